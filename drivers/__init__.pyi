@@ -1,0 +1,10 @@
+from .camera import Camera as Camera
+from .camera import CameraError as CameraError
+from .camera import CameraInfo as CameraInfo
+from .camera import EndOfStream as EndOfStream
+from .camera import Frame as Frame
+from .camera import FrameStatus as FrameStatus
+from .camera import Loss as Loss
+from .camera import Shutter as Shutter
+from .camera import frames as frames
+from .locator import open_camera as open_camera

@@ -1,0 +1,115 @@
+"""The contract that every source of frames keeps."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
+
+Counts = NDArray[np.uint16]
+
+
+class CameraError(Exception):
+    """The camera or its link failed. The message names the cause and the next step."""
+
+
+class EndOfStream(Exception):
+    """A finite source, such as a file, has given its last frame."""
+
+
+class FrameStatus(StrEnum):
+    OK = "ok"
+    FROZEN = "frozen"
+    """The shutter is closed: the pixels repeat an earlier frame or show the shutter."""
+
+
+class Loss(StrEnum):
+    """Why a frame that the source made was never delivered."""
+
+    INCOMPLETE = "incomplete"
+    """Some of its packets did not arrive."""
+    MISSING = "missing"
+    """Its id was skipped, and nothing of it was seen."""
+    OVERRUN = "overrun"
+    """The reader fell behind and a buffer was full."""
+    DISCONNECTED = "disconnected"
+    """It fell due while the camera was away."""
+    UNREADABLE = "unreadable"
+    """Its file, or its part of a file, is damaged."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Frame:
+    counts: Counts
+    """Rows by columns, owned by the receiver. 8-bit sources keep their values, 0 to 255."""
+    id: int
+    """Rises through a stream, across wraps and reconnections. A gap is a lost frame."""
+    camera_time_s: float
+    """On the source's own clock, never running backwards. Only differences mean anything."""
+    host_time_s: float
+    """Unix time of arrival; for a recording, of the original arrival."""
+    status: FrameStatus = FrameStatus.OK
+
+
+@dataclass(frozen=True, slots=True)
+class CameraInfo:
+    model: str
+    serial: str
+    width: int
+    height: int
+    bit_depth: int
+    rate_hz: float | None
+    live: bool
+    """Frames come at the source's pace and are lost if not read. Otherwise they wait."""
+    offset_x: int = 0
+    offset_y: int = 0
+    exposure_us: float | None = None
+    settings: Mapping[str, str | float | bool] = field(default_factory=dict)
+    """Whatever else shapes the counts, kept with recordings."""
+
+
+class Camera(Protocol):
+    """An open source of frames. One thread reads; close it with `contextlib.closing`."""
+
+    @property
+    def info(self) -> CameraInfo: ...
+
+    @property
+    def losses(self) -> Counter[Loss]:
+        """Frames lost since opening, by cause."""
+
+    def read(self, timeout_s: float = 1.0) -> Frame | None:
+        """The next whole frame, or None if none came in time.
+
+        Raises EndOfStream after a finite source's last frame, and CameraError once closed.
+        """
+
+    def close(self) -> None:
+        """Release the source and put back what was changed. Closing twice is harmless."""
+
+
+@runtime_checkable
+class Shutter(Protocol):
+    """A camera that renews its offset correction against an internal shutter."""
+
+    def calibrate_shutter(self) -> None:
+        """Close the shutter now. Frames are FROZEN, or absent, until the image is good again."""
+
+    def hold_shutter(self) -> AbstractContextManager[None]:
+        """Keep the camera from closing the shutter by itself, as during a take."""
+
+
+def frames(camera: Camera, silence_limit_s: float = 10.0) -> Iterator[Frame]:
+    """Every frame until the source ends. Raises CameraError if it stays silent for too long."""
+    try:
+        while (frame := camera.read(silence_limit_s)) is not None:
+            yield frame
+    except EndOfStream:
+        return
+    raise CameraError(
+        f"The camera sent no frame for {silence_limit_s:g} s. Run `thermear doctor` to find why."
+    )

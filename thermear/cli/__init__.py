@@ -1,0 +1,1 @@
+"""The `thermear` command, one module a subject."""

@@ -1,0 +1,65 @@
+"""Assembles the commands, and turns every failure into one message and an exit code."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from thermear.cli.session import Session
+
+BAD_INPUT = (ValueError, FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError)
+
+app = typer.Typer(
+    help="Live thermal ear recognition. --home and --json may stand anywhere on the line.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+train = typer.Typer(help="Train a detector or a matcher.", no_args_is_help=True)
+dataset = typer.Typer(help="Make and check datasets.", no_args_is_help=True)
+
+app.add_typer(train, name="train")
+app.add_typer(dataset, name="dataset")
+
+
+@app.callback()
+def start(
+    context: typer.Context,
+    home: Annotated[Path | None, typer.Option(help="The folder that holds all state.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
+) -> None:
+    context.obj = Session(home, as_json)
+
+
+def hoist_global_options(arguments: list[str]) -> list[str]:
+    """Move --home and --json in front of the command, where the parser expects them."""
+    front: list[str] = []
+    rest: list[str] = []
+    remaining = iter(arguments)
+    for argument in remaining:
+        if argument == "--":
+            rest += [argument, *remaining]
+        elif argument == "--home":
+            front += [argument, next(remaining, None) or fail("--home needs a folder.", 2)]
+        elif argument == "--json" or argument.startswith("--home="):
+            front.append(argument)
+        else:
+            rest.append(argument)
+    return front + rest
+
+
+def fail(message: str, exit_code: int) -> NoReturn:
+    print(f"Error: {message}", file=sys.stderr)
+    raise SystemExit(exit_code)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(hoist_global_options(sys.argv[1:] if arguments is None else arguments), "thermear")
+    except Exception as error:
+        if os.environ.get("THERMEAR_TRACEBACK"):
+            raise
+        fail(str(error) or repr(error), 2 if isinstance(error, BAD_INPUT) else 1)
