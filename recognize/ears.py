@@ -53,7 +53,7 @@ def cut_window(
     shape: tuple[int, int],
     tilt_deg: float = 0.0,
 ) -> NDArray[Any]:
-    """Resample a window, leaning clockwise by `tilt_deg`, to an upright `shape` of the same type."""
+    """Resample a window that leans clockwise by `tilt_deg` to an upright `shape`."""
     rows, columns = shape
     # Sample about once a source pixel and then average down, so that fine detail does not alias.
     oversampling = min(math.ceil(height_px / rows - 0.25), 8) or 1

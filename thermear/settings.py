@@ -35,7 +35,8 @@ def load_settings(home: Path | None, **flags: Any) -> Settings:
     given = {name: value for name, value in flags.items() if value is not None}
     try:
         saved = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
-        return Settings(**saved | EnvSettingsSource(Settings)() | given | {"home": home})
+        values: dict[str, Any] = saved | EnvSettingsSource(Settings)() | given | {"home": home}
+        return Settings(**values)
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise ValueError(f"{file} is not valid UTF-8 TOML: {error}") from error
     except ValidationError as error:
