@@ -7,4 +7,8 @@ from .camera import FrameStatus as FrameStatus
 from .camera import Loss as Loss
 from .camera import Shutter as Shutter
 from .camera import frames as frames
+from .files.atomic import replacing as replacing
+from .files.images import list_images as list_images
+from .files.images import read_image as read_image
+from .files.images import write_image as write_image
 from .locator import open_camera as open_camera

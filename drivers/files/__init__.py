@@ -1,0 +1,1 @@
+"""Frames and images kept in files."""

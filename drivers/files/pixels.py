@@ -1,0 +1,79 @@
+"""Turns pixels of any type and colour into counts."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from drivers.camera import Counts
+
+MAX_PIXELS = 64_000_000
+FULL_SCALE = 65535
+
+
+def require_sane_size(width: int, height: int) -> None:
+    """To be called on a header's word, before anything is decoded."""
+    if not 0 < width * height <= MAX_PIXELS:
+        raise ValueError(
+            f"it claims {width}x{height} pixels, and an image may have 1 to {MAX_PIXELS:,}"
+        )
+
+
+def to_counts(pixels: NDArray[Any], thermal: bool) -> Counts:
+    """From rows by columns, with or without a last axis of grey or RGB and then alpha."""
+    if pixels.ndim == 3:
+        pixels = _grey(pixels, thermal) if pixels.shape[2] >= 3 else pixels[..., 0]
+    if pixels.dtype.kind == "f":
+        pixels = _quantise(pixels)
+    elif pixels.dtype == np.int16 and pixels.min() < 0:
+        pixels = pixels.astype(np.int32) + 32768
+    elif not np.can_cast(pixels.dtype, np.uint16):
+        _require_16_bits(pixels.min(), pixels.max())
+    return np.array(pixels, np.uint16, order="C")
+
+
+def _grey(pixels: NDArray[Any], thermal: bool) -> NDArray[Any]:
+    if thermal and _is_false_colour(pixels):
+        raise ValueError(
+            "it is in colour, and a palette's brightness is not heat. Export the thermogram in "
+            "white-hot grey or as 16-bit counts, or pass --band visible for a photograph"
+        )
+    if pixels.dtype not in (np.uint8, np.uint16):
+        return np.asarray(pixels[..., :3] @ np.array([0.299, 0.587, 0.114]))
+    import cv2  # grey files need not wait for it
+
+    return cv2.cvtColor(np.ascontiguousarray(pixels[..., :3]), cv2.COLOR_RGB2GRAY)
+
+
+def _is_false_colour(pixels: NDArray[Any]) -> bool:
+    """A logo, a scale bar or a drawn box colours a few pixels; a palette colours the scene."""
+    step = max(1, min(pixels.shape[:2]) // 64)
+    red, green, blue = np.moveaxis(pixels[::step, ::step, :3].astype(np.float32), 2, 0)
+    brightest = np.maximum(np.maximum(red, green), blue)
+    chroma = brightest - np.minimum(np.minimum(red, green), blue)
+    coloured = np.mean(chroma > 0.1 * brightest.max())
+    # Many palettes begin in black, so a person in a cold room colours only what is lit.
+    lit = np.mean(brightest > 0.15 * brightest.max())
+    return bool(coloured > min(0.2, lit / 2))
+
+
+def _quantise(pixels: NDArray[np.floating[Any]]) -> NDArray[Any]:
+    """Floats carry no unit, so their range tells it. Temperatures become centikelvins."""
+    known = pixels[np.isfinite(pixels)]
+    if known.size == 0:
+        raise ValueError("none of its pixels is a number")
+    low, typical, high = float(known.min()), float(np.median(known)), float(known.max())
+    values = np.nan_to_num(pixels.astype(np.float64), nan=typical, posinf=high, neginf=low)
+    if low >= 0 and high <= 1:
+        values *= FULL_SCALE
+    elif typical > FULL_SCALE / 100 or (low >= 0 and np.array_equal(known, known.round())):
+        _require_16_bits(low, high)
+    else:
+        kelvin = values if typical > 200 else values + 273.15
+        values = (kelvin * 100).clip(0, FULL_SCALE)
+    return values.round()
+
+
+def _require_16_bits(low: float, high: float) -> None:
+    if low < 0 or high > FULL_SCALE:
+        raise ValueError(f"its values run from {low:g} to {high:g}, which 16 bits cannot hold")
