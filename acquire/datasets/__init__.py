@@ -1,0 +1,1 @@
+"""Labelled ear images on disk: manifests, and the crops that they name."""
