@@ -12,3 +12,9 @@ from .files.images import list_images as list_images
 from .files.images import read_image as read_image
 from .files.images import write_image as write_image
 from .locator import open_camera as open_camera
+from .simulator.camera import SimulatedCamera as SimulatedCamera
+from .simulator.people.population import Population as Population
+from .simulator.scenes.moving import GateWalk as GateWalk
+from .simulator.scenes.moving import Sweep as Sweep
+from .simulator.scenes.still import Room as Room
+from .simulator.sensor import Sensor as Sensor

@@ -13,6 +13,10 @@ def open_camera(locator: str, cti: Path | None = None) -> Camera:
     """
     scheme, separator, _ = locator.partition("://")
     match scheme.lower() if separator else None:
+        case "sim":
+            from drivers.simulator.options import open_simulator
+
+            return open_simulator(locator)
         case _:
             raise ValueError(
                 f"Unknown camera {locator!r}. Use sim://, gige://, gentl:// or a file's path."

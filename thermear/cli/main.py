@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from thermear.cli.session import Session
+from thermear.cli.simulate import simulate
 
 BAD_INPUT = (ValueError, FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError)
 
@@ -23,6 +24,7 @@ dataset = typer.Typer(help="Make and check datasets.", no_args_is_help=True)
 
 app.add_typer(train, name="train")
 app.add_typer(dataset, name="dataset")
+dataset.command()(simulate)
 
 
 @app.callback()

@@ -1,0 +1,103 @@
+"""Films a succession of scenes through the sensor, as a camera would."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from drivers.camera import CameraError, CameraInfo, EndOfStream, Frame, FrameStatus, Loss
+from drivers.simulator.radiance import radiance
+from drivers.simulator.scenes.scene import Scene
+from drivers.simulator.sensor import SHAPE, Sensor
+
+RATE_HZ = 50.0
+REFERENCE_PATCH_PX = 48
+_BUFFERED_FRAMES = 50
+_SHUTTER_INTERVAL_S = 150.0
+_SHUTTER_FRAMES = 25
+
+
+class SimulatedCamera:
+    """Live, it keeps the sensor's pace and drops its oldest frames when the reader lags a second.
+
+    `patch_celsius` puts a reference source in the top left corner.
+    """
+
+    def __init__(
+        self,
+        scenes: Iterable[Scene],
+        *,
+        serial: int = 1,
+        seed: int = 0,
+        live: bool = True,
+        seconds: float = math.inf,
+        patch_celsius: float | None = None,
+    ) -> None:
+        self.sensor = Sensor(serial, seed)
+        self.info = CameraInfo(
+            "Simulated Gobi 640", f"SIM{serial}", SHAPE[1], SHAPE[0], 16, RATE_HZ, live, 0, 0, 25.0
+        )
+        self.losses: Counter[Loss] = Counter()
+        self._scenes = iter(scenes)
+        self._scene = next(self._scenes)
+        self._scene_start_s = 0.0
+        self._seconds, self._patch_celsius = seconds, patch_celsius
+        self._next_id = self._shutter_opens_id = 0
+        self._shutter_held = self._closed = False
+        # Exposing once loads the compiled code, before the clock starts.
+        self._counts = self.sensor.expose(self._scene.radiance(0))
+        self._start_s: float | None = None
+
+    def read(self, timeout_s: float = 1.0) -> Frame | None:
+        if self._closed:
+            raise CameraError("The simulated camera is closed.")
+        if self.info.live and not self._await_frame(timeout_s):
+            return None
+        frame_id, time_s = self._next_id, self._next_id / RATE_HZ
+        if time_s >= self._seconds:
+            raise EndOfStream
+        since_shutter_s = (frame_id - self._shutter_opens_id) / RATE_HZ
+        if since_shutter_s >= _SHUTTER_INTERVAL_S and not self._shutter_held:
+            self.calibrate_shutter()
+        frozen = frame_id < self._shutter_opens_id
+        if not frozen:
+            self._expose(time_s, since_shutter_s)
+        self._next_id += 1
+        status = FrameStatus.FROZEN if frozen else FrameStatus.OK
+        return Frame(self._counts.copy(), frame_id, time_s, time.time(), status)
+
+    def calibrate_shutter(self) -> None:
+        self._shutter_opens_id = self._next_id + _SHUTTER_FRAMES
+
+    @contextmanager
+    def hold_shutter(self) -> Iterator[None]:
+        was_held, self._shutter_held = self._shutter_held, True
+        try:
+            yield
+        finally:
+            self._shutter_held = was_held
+
+    def close(self) -> None:
+        self._closed = True
+
+    def _await_frame(self, timeout_s: float) -> bool:
+        if self._start_s is None:
+            self._start_s = time.monotonic()
+        wait_s = self._start_s + self._next_id / RATE_HZ - time.monotonic()
+        if (overrun := int(-wait_s * RATE_HZ) - _BUFFERED_FRAMES) > 0:
+            self.losses[Loss.OVERRUN] += overrun
+            self._next_id += overrun
+        time.sleep(max(min(wait_s, timeout_s), 0))
+        return wait_s <= timeout_s
+
+    def _expose(self, time_s: float, since_shutter_s: float) -> None:
+        while time_s >= self._scene_start_s + self._scene.duration_s:
+            if (following := next(self._scenes, None)) is None:
+                raise EndOfStream
+            self._scene_start_s += self._scene.duration_s
+            self._scene = following
+        view = self._scene.radiance(time_s - self._scene_start_s)
+        if self._patch_celsius is not None:
+            view[:REFERENCE_PATCH_PX, :REFERENCE_PATCH_PX] = radiance(self._patch_celsius)
+        self._counts = self.sensor.expose(view, since_shutter_s)

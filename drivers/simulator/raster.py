@@ -1,0 +1,72 @@
+"""Draws meshes, and finds how much of the room each vertex sees."""
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from drivers.simulator.mesh import Floats, Mesh
+
+Image = NDArray[np.float32]
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def draw(points: Image, triangles: NDArray[np.int32], image: Image, nearness: Image) -> None:
+    """Z-buffer the triangles that face the viewer. `points` are (column, row, nearness, value)."""
+    rows, columns = image.shape
+    for index in range(len(triangles)):
+        a, b, c = triangles[index, 0], triangles[index, 1], triangles[index, 2]
+        ax, ay = points[a, 0], points[a, 1]
+        bx, by = points[b, 0] - ax, points[b, 1] - ay
+        cx, cy = points[c, 0] - ax, points[c, 1] - ay
+        area = bx * cy - by * cx
+        if area > -1e-6:
+            continue
+        left = max(int(np.ceil(ax + min(0, bx, cx))), 0)
+        right = min(int(np.floor(ax + max(0, bx, cx))), columns - 1)
+        top = max(int(np.ceil(ay + min(0, by, cy))), 0)
+        bottom = min(int(np.floor(ay + max(0, by, cy))), rows - 1)
+        bx, by, cx, cy = bx / area, by / area, cx / area, cy / area
+        near, value = points[a, 2], points[a, 3]
+        near_b, near_c = points[b, 2] - near, points[c, 2] - near
+        value_b, value_c = points[b, 3] - value, points[c, 3] - value
+        for row in range(top, bottom + 1):
+            y = np.float32(row) - ay
+            for column in range(left, right + 1):
+                x = np.float32(column) - ax
+                to_b, to_c = x * cy - y * cx, y * bx - x * by
+                here = near + to_b * near_b + to_c * near_c
+                inside = min(to_b, to_c, 1 - to_b - to_c) > -1e-4
+                if inside & (here > nearness[row, column]):
+                    nearness[row, column] = here
+                    image[row, column] = value + to_b * value_b + to_c * value_c
+
+
+def openness(mesh: Mesh, directions: int = 40, cm_per_pixel: float = 0.15) -> Floats:
+    """The share of each vertex's sky that the mesh itself leaves open: ambient occlusion."""
+    vertices = (mesh.vertices - mesh.vertices.mean(axis=0)) / cm_per_pixel
+    radius = float(np.linalg.norm(vertices, axis=1).max()) + 3
+    # Test just above the surface, or a vertex would shadow itself.
+    lifted = (vertices + 1.2 * mesh.normals).astype(np.float32)
+    vertices, normals = vertices.astype(np.float32), mesh.normals.astype(np.float32)
+    points = np.zeros((len(vertices), 4), np.float32)
+    nearness, unused = np.empty((2, int(2 * radius), int(2 * radius)), np.float32)
+    seen, facing = np.zeros((2, len(vertices)))
+    for view in _views(directions):
+        points[:, :3] = vertices @ view.T + radius
+        nearness.fill(0)
+        draw(points, mesh.triangles, unused, nearness)
+        column, row, near = view @ lifted.T + radius
+        weight = np.maximum(normals @ view[2], 0)
+        facing += weight
+        seen += weight * (near >= nearness[(row + 0.5).astype(int), (column + 0.5).astype(int)])
+    return mesh.smoothed(seen / np.maximum(facing, 1e-6), rounds=2)
+
+
+def _views(count: int) -> Image:
+    """Axes (right, down, toward the viewer) from directions spread evenly over the sphere."""
+    height = np.linspace(-1, 1, 2 * count + 1)[1::2]
+    turn = np.arange(count) * np.pi * (3 - np.sqrt(5))
+    girth = np.sqrt(1 - height**2)
+    toward = np.stack([girth * np.sin(turn), height, girth * np.cos(turn)], axis=1)
+    right = np.stack([np.cos(turn), np.zeros(count), -np.sin(turn)], axis=1)
+    return np.stack([right, np.cross(right, toward), toward], axis=1).astype(np.float32)

@@ -1,0 +1,1 @@
+"""What stands before the lens, as radiance over time."""
