@@ -11,6 +11,8 @@ from .files.atomic import replacing as replacing
 from .files.images import list_images as list_images
 from .files.images import read_image as read_image
 from .files.images import write_image as write_image
+from .files.recording import Recording as Recording
+from .files.recording import RecordingWriter as RecordingWriter
 from .locator import open_camera as open_camera
 from .simulator.camera import SimulatedCamera as SimulatedCamera
 from .simulator.people.population import Population as Population

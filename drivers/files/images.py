@@ -39,14 +39,8 @@ def read_image(path: Path | str, thermal: bool = False) -> Counts:
     Colour becomes grey, except that a `thermal` image in false colour is refused. A stack gives
     its first frame. Raises ValueError for a file that cannot be read.
     """
-    path = Path(path)
-    with decoding(path):
-        if not is_tiff(path):
-            return to_counts(_decode(path), thermal)
-        import tifffile  # other formats need not wait for it
-
-        with tifffile.TiffFile(path) as tiff:
-            return to_counts(decode_page(tiff.pages.first), thermal)
+    with decoding(Path(path)):
+        return to_counts(decode_image(Path(path)), thermal)
 
 
 def write_image(path: Path | str, pixels: NDArray[Any]) -> None:
@@ -115,7 +109,13 @@ def decode_page(page: "TiffPage") -> NDArray[Any]:
     return _upright(pixels, page.tags.valueof("Orientation", 1))
 
 
-def _decode(path: Path) -> NDArray[Any]:
+def decode_image(path: Path) -> NDArray[Any]:
+    """A file's first image, upright, in its own type and colours."""
+    if is_tiff(path):
+        import tifffile  # other formats need not wait for it
+
+        with tifffile.TiffFile(path) as tiff:
+            return decode_page(tiff.pages.first)
     with Image.open(path, formats=list(dict.fromkeys(FORMATS.values()))) as image:
         require_sane_size(*image.size)
         if image.format == "PNG" and image.tile[0].args in ("RGB;16B", "RGBA;16B", "LA;16B"):
