@@ -1,4 +1,4 @@
-"""Maps a whole frame to 8 bits, for finding ears and for showing, by the levels of room and skin."""
+"""Maps a whole frame to 8 bits, for searching and showing, by the levels of room and skin."""
 
 import cv2
 import numpy as np
@@ -39,7 +39,7 @@ def _densest(ordered: NDArray[np.float32]) -> float:
 
 
 def _skin_above_room(rises: NDArray[np.float32]) -> float:
-    """Skin is the large, even, warm thing: a mug is warmer but smaller, a wall larger but cooler."""
+    """Skin is the large, even, warm thing: a mug is smaller, and a wall cooler."""
     if not len(rises):
         return 0.0
     levels = rises[::8]

@@ -1,3 +1,7 @@
+from .detection.checker import Ear as Ear
+from .detection.detector import Detector as Detector
+from .detection.training.frames import LabelledFrame as LabelledFrame
+from .detection.training.frames import score_detector as score_detector
 from .ears import CROP_SHAPE as CROP_SHAPE
 from .ears import Box as Box
 from .ears import Side as Side

@@ -1,4 +1,4 @@
-"""Clothes, spectacles and earrings, fitted to a head."""
+"""Clothes, spectacles, earrings and a raised hand, fitted to a head."""
 
 import numpy as np
 
@@ -73,6 +73,20 @@ def earrings(head: Head, rng: np.random.Generator) -> Covering:
         mesh = tube(path, 0.04 + swell * np.sin(np.pi * along ** (1 + length_cm / 3)))
     mesh = _pair(mesh)
     return Covering(mesh, np.full(len(mesh.vertices), rng.uniform(0.05, 0.4)))
+
+
+def hand(head: Head, rng: np.random.Generator) -> Covering:
+    """Raised before the chin, with the fingers more or less curled."""
+    wrist = head.nose_tip + np.array([rng.uniform(-9, 9), rng.uniform(-20, -12), 3])
+    parts = [tube(wrist + np.outer([-15, 0, 3, 7, 8], [0, 1, 0]), [3.2, 2.4, 3.4, 3.4, 0.5])]
+    for spread in (-2.6, -0.9, 0.8, 2.5, 4.2):
+        bend = np.linspace(0, rng.uniform(0.2, 3.2), 8)
+        steps = np.column_stack([np.full(8, spread * 0.06), np.cos(bend), np.sin(bend)])
+        finger = wrist + (spread, 6.5 - 0.2 * spread**2, 0) + 1.1 * steps.cumsum(axis=0)
+        parts.append(tube(finger, [1, 1, 0.95, 0.9, 0.85, 0.8, 0.7, 0.1]))
+    mesh = join(parts)
+    from_palm = np.linalg.norm(mesh.vertices - wrist - (0, 4, 0), axis=1)
+    return Covering(mesh, 1 - rng.uniform(0, 0.05) * from_palm - 0.12 * mesh.normals[:, 2])
 
 
 def _pair(left: Mesh) -> Mesh:

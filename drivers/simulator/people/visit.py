@@ -22,6 +22,7 @@ class Figure:
     """Of the head's vertices."""
     celsius: Floats
     room_celsius: float
+    hair_over_ear: float
 
 
 def dress(
@@ -32,6 +33,7 @@ def dress(
     *,
     hair_over_ear: float | None = None,
     ear_chill: float | None = None,
+    raised_hand: bool = False,
 ) -> Figure:
     """Person number `person` as they come on visit number `visit`.
 
@@ -49,6 +51,8 @@ def dress(
     for accessory, share_of_people in ((attire.spectacles, 0.3), (attire.earrings, 0.25)):
         if habits.random() < share_of_people and day.random() < 0.8:
             coverings.append(accessory(head, day))
+    if raised_hand:
+        coverings.append(attire.hand(head, day))
 
     usual_chill = habits.uniform(0.1, 0.36)
     if ear_chill is None:
@@ -58,4 +62,4 @@ def dress(
     warmth = np.concatenate([skin_warmth, *(0.88 * covering.warmth for covering in coverings)])
     celsius = room_celsius + warmth * (BLOOD_CELSIUS + day.normal(0, 0.3) - room_celsius)
     mesh = join([head.mesh, *(covering.mesh for covering in coverings)])
-    return Figure(head, mesh, sky, celsius, room_celsius)
+    return Figure(head, mesh, sky, celsius, room_celsius, style.over_ear)

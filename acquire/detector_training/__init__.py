@@ -1,0 +1,1 @@
+"""Gathers frames for the detector to learn from, and trains or adapts it."""

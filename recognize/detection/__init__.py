@@ -1,0 +1,1 @@
+"""Finds ears: a Haar cascade proposes, and a small network checks and refines."""

@@ -1,0 +1,90 @@
+"""Both stages together, and their files."""
+
+import io
+import zipfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from calibration import Band, normalise_frame
+from recognize.detection.cascade import Cascade
+from recognize.detection.checker import Ear, Glance, check
+from recognize.detection.network import Network
+
+FORMAT_VERSION = 1
+CASCADE_FILE, CHECKER_FILE = "cascade.xml", "checker.npz"
+SMALLEST_EAR_PX = 40
+EAR_SCORE = 0.9
+"""What a box must score to be reported."""
+_WORTH_A_SECOND_LOOK = 0.2
+_MOST_PROPOSALS = 40
+
+
+@dataclass(frozen=True)
+class Detector:
+    band: Band
+    cascade: Cascade
+    checker: Network
+
+    def find(self, counts: NDArray[np.uint16]) -> list[Ear]:
+        """Search the whole frame. The best ear comes first."""
+        # In a large photograph, an ear of a few dozen pixels is not the subject.
+        smallest_px = max(SMALLEST_EAR_PX, max(counts.shape) / 32)
+        image = normalise_frame(counts, self.band)
+        places = self.cascade.propose(image, smallest_px, _MOST_PROPOSALS)
+        ears = check(self.checker, counts, [Glance(*place) for place in places.tolist()])
+        # Each look starts better centred than the last, so it places the ear more exactly.
+        for least_score in (_WORTH_A_SECOND_LOOK, 0.5):
+            glances = [ear.glance for ear in ears if ear.score > least_score]
+            ears = check(self.checker, counts, glances)
+        sure = [e for e in ears if e.score >= EAR_SCORE and e.box.height > 0.8 * smallest_px]
+        return distinct(sorted(sure, key=lambda ear: -ear.score))
+
+    def files(self) -> dict[str, bytes]:
+        """The contents of a detector's folder."""
+        arrays = {f"kernel_{n}": kernel for n, kernel in enumerate(self.checker.kernels)}
+        arrays |= {f"bias_{n}": bias for n, bias in enumerate(self.checker.biases)}
+        header = {"version": FORMAT_VERSION, "band": self.band, "strides": self.checker.strides}
+        np.savez(checker := io.BytesIO(), allow_pickle=False, **header, **arrays)  # type: ignore[arg-type]
+        return {CASCADE_FILE: self.cascade.xml.encode(), CHECKER_FILE: checker.getvalue()}
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        try:
+            with (folder / CHECKER_FILE).open("rb") as file, np.load(file) as saved:
+                if saved["version"] != FORMAT_VERSION:
+                    raise ValueError(f"its format, {saved['version']}, needs a newer Thermear")
+                strides = saved["strides"].tolist()
+                kernels, biases = (
+                    [saved[f"{name}_{n}"] for n in range(len(strides))]
+                    for name in ("kernel", "bias")
+                )
+                band = Band(str(saved["band"]))
+            cascade = Cascade((folder / CASCADE_FILE).read_text("utf-8"))
+        except (
+            ValueError,
+            KeyError,
+            EOFError,
+            zipfile.BadZipFile,
+            cv2.error,
+            SystemError,
+        ) as error:
+            raise ValueError(
+                f"Cannot load the detector in {folder}: {error}. Train it again, or delete its "
+                f"{CASCADE_FILE} and {CHECKER_FILE} to use the shipped one."
+            ) from error
+        return cls(band, cascade, Network(kernels, biases, strides))
+
+
+def distinct(ears: Sequence[Ear]) -> list[Ear]:
+    """Drop each ear that lies on one listed before it."""
+    kept: list[Ear] = []
+    for ear in ears:
+        if all(ear.box.overlap(other.box) < 0.1 for other in kept):
+            kept.append(ear)
+    return kept

@@ -1,0 +1,1 @@
+"""Trains both stages of the detector from labelled frames."""
