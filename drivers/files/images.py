@@ -30,6 +30,7 @@ FORMATS = {
     ".webp": "WEBP",
     ".gif": "GIF",
 }
+DEEP_SUFFIXES = {"uint16": [".png", ".tif", ".tiff", ".pgm"], "float32": [".tif", ".tiff"]}
 TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 
 
@@ -44,9 +45,9 @@ def read_image(path: Path | str, thermal: bool = False) -> Counts:
 
 
 def write_image(path: Path | str, pixels: NDArray[Any]) -> None:
-    """Save 8- or 16-bit grey, or 8-bit RGB, whole or not at all. The extension sets the format."""
+    """Save grey (uint8, uint16, float32) or 8-bit RGB, whole or not at all, as the suffix says."""
     path = Path(path)
-    allowed = [".png", ".tif", ".tiff", ".pgm"] if pixels.dtype == np.uint16 else list(FORMATS)
+    allowed = DEEP_SUFFIXES.get(pixels.dtype.name, list(FORMATS))
     if path.suffix.lower() not in allowed:
         raise ValueError(f"Cannot save this image as {path}. Use {', '.join(allowed)}.")
     with replacing(path) as file:

@@ -4,7 +4,6 @@ A page is written whole before the previous page is made to point at it, so a cr
 can only leave bytes that nothing refers to. TIFF libraries promise no such order.
 """
 
-
 import struct
 from pathlib import Path
 

@@ -7,6 +7,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from thermear.cli.calibrate import calibrate, temperature
+from thermear.cli.record import record
 from thermear.cli.session import Session
 from thermear.cli.simulate import simulate
 
@@ -22,6 +24,9 @@ app = typer.Typer(
 train = typer.Typer(help="Train a detector or a matcher.", no_args_is_help=True)
 dataset = typer.Typer(help="Make and check datasets.", no_args_is_help=True)
 
+app.command()(record)
+app.command()(temperature)
+app.add_typer(calibrate, name="calibrate")
 app.add_typer(train, name="train")
 app.add_typer(dataset, name="dataset")
 dataset.command()(simulate)

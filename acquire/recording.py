@@ -1,0 +1,84 @@
+"""A take: an unbroken run of frames on a freshly calibrated shutter, and recording one."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import chain, count
+from pathlib import Path
+
+import drivers
+from acquire.recorder import Recorded, Recorder
+from calibration import Calibration
+from drivers import Camera, CameraError, Frame, FrameStatus, Shutter
+
+SHUTTER_LIMIT_S = 10.0
+
+
+@contextmanager
+def take(camera: Camera) -> Iterator[Iterator[Frame]]:
+    """The camera's frames from now on. Its shutter, if any, is calibrated first and then held."""
+    if not isinstance(camera, Shutter):
+        yield drivers.frames(camera)
+        return
+    with camera.hold_shutter():
+        started_s = time.time()
+        camera.calibrate_shutter()
+        frames = drivers.frames(camera)
+        for frame in frames:
+            # Frames from before the shutter closed may still wait in the camera's buffer.
+            if frame.status is FrameStatus.OK and frame.host_time_s >= started_s:
+                yield chain([frame], frames)
+                return
+            if time.time() - started_s > SHUTTER_LIMIT_S:
+                raise CameraError(
+                    f"The image is still frozen {SHUTTER_LIMIT_S:g} s after the shutter closed. "
+                    "Restart the camera, then run `thermear doctor`."
+                )
+        yield frames
+
+
+def record(
+    camera: Camera,
+    out: Path,
+    seconds: float = math.inf,
+    calibration: Calibration | None = None,
+    stopped: Callable[[], bool] = lambda: False,
+    report: Callable[[Recorded], None] = lambda _: None,
+) -> Recorded:
+    """One take, until `seconds` of the camera's time pass, its frames end, or `stopped()`.
+
+    `out` is a new `.tif` file, or a folder to make one in. `report` hears after every frame.
+    """
+    if not seconds > 0:
+        raise ValueError(f"A recording cannot last {seconds:g} s. Give a time above 0.")
+    if out.suffix.lower() not in (".tif", ".tiff") or out.is_dir():
+        out = new_recording_path(out)
+    # Half a frame early, so that timing jitter does not decide on the last frame.
+    end_s, start_s = seconds - 0.5 / (camera.info.rate_hz or 1000), None
+    with take(camera) as frames, Recorder(out, camera.info, calibration) as recorder:
+        earlier_losses = camera.losses.copy()
+        try:
+            for frame in frames:
+                if start_s is None:
+                    start_s = frame.camera_time_s
+                elif frame.camera_time_s - start_s >= end_s or stopped():
+                    break
+                recorder.put(frame)
+                report(recorder.recorded())
+        except CameraError as error:
+            if start_s is None:
+                raise
+            raise CameraError(f"{error} The frames until then are safe in {out}.") from error
+    if start_s is None:
+        raise ValueError("The source ended before its first frame, so nothing was recorded.")
+    return recorder.recorded(camera.losses - earlier_losses)
+
+
+def new_recording_path(folder: Path) -> Path:
+    """A free name in the folder, from the time in UTC."""
+    if folder.exists() and not folder.is_dir():
+        raise NotADirectoryError(f"{folder} is a file. Name a folder, or a new .tif file.")
+    stamp = time.strftime("%Y-%m-%dT%H%M%SZ", time.gmtime())
+    names = chain([stamp], (f"{stamp}-{number}" for number in count(2)))
+    return next(path for name in names if not (path := folder / f"{name}.tif").exists())

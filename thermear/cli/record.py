@@ -1,0 +1,77 @@
+"""`thermear record`."""
+
+import math
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import acquire
+import drivers
+from thermear.cli.options import CameraOption, CtiOption
+from thermear.cli.session import Session
+
+
+def record(
+    context: typer.Context,
+    camera: CameraOption = None,
+    seconds: Annotated[
+        float | None, typer.Option(help="How long to record.", show_default="until Ctrl-C")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(help="A folder, or a new .tif file.", show_default="recordings/ in the home"),
+    ] = None,
+    cti: CtiOption = None,
+) -> None:
+    """Record raw 16-bit frames, losslessly, as a TIFF stack that replays as a camera."""
+    session = Session.of(context)
+    settings = session.settings(camera=camera, cti=cti)
+    with closing(drivers.open_camera(settings.require_camera(), settings.cti)) as source:
+        if seconds is None and source.info.live:
+            session.note("Recording until Ctrl-C.")
+        with _stop_request() as stop:
+            recorded = acquire.record(
+                source,
+                out or settings.home / "recordings",
+                math.inf if seconds is None else seconds,
+                acquire.find_calibration(settings.home, source.info),
+                stop.is_set,
+                _show_progress if sys.stderr.isatty() else lambda _: None,
+            )
+    session.emit(
+        asdict(recorded) | {"losses": recorded.losses, "frames_lost": recorded.frames_lost},
+        f"Recorded {_tally(recorded)}: {recorded.path}",
+    )
+
+
+@contextmanager
+def _stop_request() -> Iterator[threading.Event]:
+    """Ctrl-C or SIGTERM ends the take at its next frame, or at once if none comes."""
+    stop = threading.Event()
+    earlier = {
+        number: signal.signal(number, lambda *_: stop.set())
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield stop
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+def _show_progress(recorded: "acquire.Recorded") -> None:
+    if recorded.frames % 10 == 0:
+        print(_tally(recorded), end="\r", file=sys.stderr, flush=True)
+
+
+def _tally(recorded: "acquire.Recorded") -> str:
+    causes = ", ".join(f"{count} {cause}" for cause, count in recorded.losses.items())
+    lost = f"{recorded.frames_lost} lost" + (f" ({causes})" if causes else "")
+    return f"{recorded.frames} frames in {recorded.seconds:.1f} s, {lost}"
