@@ -13,6 +13,8 @@ from .calibrations import use_calibration as use_calibration
 from .datasets.manifest import Record as Record
 from .datasets.manifest import read_dataset as read_dataset
 from .datasets.simulate import simulate_dataset as simulate_dataset
+from .diagnosis.examination import diagnose as diagnose
+from .diagnosis.findings import Finding as Finding
 from .models import model_folder as model_folder
 from .recorder import Recorded as Recorded
 from .recorder import Recorder as Recorder

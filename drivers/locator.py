@@ -17,6 +17,10 @@ def open_camera(locator: str, cti: Path | None = None, thermal: bool = False) ->
             from drivers.simulator.options import open_simulator
 
             return open_simulator(locator)
+        case "gige" | "gentl":
+            from drivers.genicam.camera import open_genicam
+
+            return open_genicam(locator, cti)
         case None if locator:
             from drivers.files.opening import open_file
 

@@ -6,6 +6,8 @@ from hypothesis import settings
 
 from thermear.cli.main import main
 
+pytest_plugins = ["tests.peers.fixtures"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 

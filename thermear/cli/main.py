@@ -1,6 +1,7 @@
 """Assembles the commands, and turns every failure into one message and an exit code."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -8,6 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from thermear.cli.calibrate import calibrate, temperature
+from thermear.cli.cameras import cameras, doctor, features
 from thermear.cli.record import record
 from thermear.cli.session import Session
 from thermear.cli.simulate import simulate
@@ -27,6 +29,9 @@ dataset = typer.Typer(help="Make and check datasets.", no_args_is_help=True)
 app.command()(record)
 app.command()(temperature)
 app.add_typer(calibrate, name="calibrate")
+app.command()(cameras)
+app.command()(features)
+app.command()(doctor)
 app.add_typer(train, name="train")
 app.add_typer(dataset, name="dataset")
 dataset.command()(simulate)
@@ -64,6 +69,8 @@ def fail(message: str, exit_code: int) -> NoReturn:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # A service manager's stop then does what Ctrl-C does: files are closed, the camera released.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app(hoist_global_options(sys.argv[1:] if arguments is None else arguments), "thermear")
     except Exception as error:

@@ -1,0 +1,1 @@
+"""Examines a camera and its link, and says what to change."""

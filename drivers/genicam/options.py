@@ -1,0 +1,86 @@
+"""What a `gige://` or `gentl://` locator asks for."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl, unquote
+
+
+@dataclass(frozen=True)
+class Options:
+    """None leaves a setting as the camera has it."""
+
+    transport: str
+    target: str
+    """An address for `gige`, a serial number for `gentl`, or empty for the only camera."""
+    cti: Path | None = None
+    width: int | None = None
+    height: int | None = None
+    offset_x: int | None = None
+    offset_y: int | None = None
+    exposure_us: float | None = None
+    rate_hz: float | None = None
+    byte_order: str = "little"
+    packet_size: int | None = None
+    settle_s: float = 2.5
+    """How long the image is unusable after the shutter calibrates. Xenics's samples wait 2.5 s."""
+    features: Mapping[str, str] = field(default_factory=dict)
+
+
+Rule = tuple[Callable[[str], Any], Callable[[Any], bool], str]
+SIZE: Rule = (int, lambda size: size > 0, "a whole number above 0")
+OFFSET: Rule = (int, lambda offset: offset >= 0, "a whole number from 0")
+POSITIVE: Rule = (float, lambda number: 0 < number < math.inf, "a number above 0")
+RULES: dict[str, Rule] = {
+    "width": SIZE,
+    "height": SIZE,
+    "offset_x": OFFSET,
+    "offset_y": OFFSET,
+    "exposure_us": POSITIVE,
+    "rate_hz": POSITIVE,
+    "byte_order": (str.lower, {"little", "big"}.__contains__, "little or big"),
+    "packet_size": (int, range(576, 16_385, 4).__contains__, "a multiple of 4 from 576 to 16384"),
+    "settle_s": (float, lambda seconds: 0 <= seconds <= 60, "from 0 to 60"),
+}
+
+
+def is_genicam(locator: str) -> bool:
+    return locator.lower().startswith(("gige://", "gentl://"))
+
+
+def parse_locator(locator: str, cti: Path | None = None) -> Options:
+    """Lower-case query keys are options. Those with a capital are the camera's own features."""
+    if not is_genicam(locator):
+        raise ValueError(f"{locator!r} is not a GenICam camera. Use gige:// or gentl://.")
+    transport, _, rest = locator.partition("://")
+    target, _, query = rest.partition("?")
+    transport, target = transport.lower(), unquote(target.rstrip("/"))
+    if transport == "gige" and target:
+        try:
+            IPv4Address(target)
+        except ValueError:
+            raise ValueError(
+                f"{target!r} is not an IPv4 address. `thermear cameras` lists the cameras."
+            ) from None
+    pairs = parse_qsl(query, keep_blank_values=True)
+    features = {key: text for key, text in pairs if key[:1].isupper()}
+    given = {key: _parse_option(key, text) for key, text in pairs if key not in features}
+    return Options(transport, target, cti, features=features, **given)
+
+
+def _parse_option(key: str, text: str) -> Any:
+    if key not in RULES:
+        raise ValueError(
+            f"Unknown camera option {key!r}. Use {', '.join(RULES)}, "
+            "or a name from `thermear features`."
+        )
+    convert, allowed, expected = RULES[key]
+    try:
+        if allowed(value := convert(text)):
+            return value
+    except ValueError:
+        pass
+    raise ValueError(f"The camera option {key} must be {expected}, not {text!r}.")
