@@ -26,6 +26,7 @@ from .genicam.network import socket_buffer_bytes as socket_buffer_bytes
 from .genicam.options import is_genicam as is_genicam
 from .genicam.options import parse_locator as parse_locator
 from .genicam.profile import FIXED_GAIN as FIXED_GAIN
+from .genicam.profile import RESPONSE as RESPONSE
 from .genicam.transports import find_cameras as find_cameras
 from .locator import open_camera as open_camera
 from .simulator.camera import SimulatedCamera as SimulatedCamera
