@@ -113,7 +113,8 @@ def _fitting(path: Path, setup: Setup) -> Calibration:
 
 
 def _refusal(calibration: Calibration, setup: Setup) -> str:
+    differences = "; ".join(calibration.setup.differences(setup))
     return (
-        f"Calibration {calibration.id} was made for {'; '.join(calibration.setup.differences(setup))}. "
+        f"Calibration {calibration.id} was made for {differences}. "
         "Put the camera back as it was, or calibrate it as it is."
     )

@@ -146,10 +146,7 @@ class Recorder:
     def _raise_failure(self) -> None:
         if self._failure is not None:
             cause = getattr(self._failure, "strerror", None) or str(self._failure).rstrip(".")
-            kept = (
-                f"Its first {self._frames} frames are safe" if self._frames else "It has no frame"
-            )
             raise RecordingError(
-                f"Recording to {self._writer.parts[0]} stopped: {cause}. {kept}. "
-                "Make room on that disk, or record to another."
+                f"Recording to {self._writer.parts[0]} stopped: {cause}. "
+                f"The {self._frames} frames written are safe. Check that disk, or use another."
             ) from self._failure

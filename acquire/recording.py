@@ -1,6 +1,8 @@
 """A take: an unbroken run of frames on a freshly calibrated shutter, and recording one."""
 
+import logging
 import math
+import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,9 +12,11 @@ from pathlib import Path
 import drivers
 from acquire.recorder import Recorded, Recorder
 from calibration import Calibration
-from drivers import Camera, CameraError, Frame, FrameStatus, Shutter
+from drivers import Camera, CameraError, CameraInfo, Frame, FrameStatus, Shutter
 
 SHUTTER_LIMIT_S = 10.0
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -22,8 +26,8 @@ def take(camera: Camera) -> Iterator[Iterator[Frame]]:
         yield drivers.frames(camera)
         return
     with camera.hold_shutter():
-        started_s = time.time()
         camera.calibrate_shutter()
+        started_s = time.time()
         frames = drivers.frames(camera)
         for frame in frames:
             # Frames from before the shutter closed may still wait in the camera's buffer.
@@ -43,10 +47,9 @@ def record(
     out: Path,
     seconds: float = math.inf,
     calibration: Calibration | None = None,
-    stopped: Callable[[], bool] = lambda: False,
     report: Callable[[Recorded], None] = lambda _: None,
 ) -> Recorded:
-    """One take, until `seconds` of the camera's time pass, its frames end, or `stopped()`.
+    """One take, until `seconds` of the camera's time pass, its frames end, or Ctrl-C.
 
     `out` is a new `.tif` file, or a folder to make one in. `report` hears after every frame.
     """
@@ -58,14 +61,18 @@ def record(
     end_s, start_s = seconds - 0.5 / (camera.info.rate_hz or 1000), None
     with take(camera) as frames, Recorder(out, camera.info, calibration) as recorder:
         earlier_losses = camera.losses.copy()
+        _warn_of_little_room(out, camera.info, seconds)
         try:
             for frame in frames:
                 if start_s is None:
                     start_s = frame.camera_time_s
-                elif frame.camera_time_s - start_s >= end_s or stopped():
+                elif frame.camera_time_s - start_s >= end_s:
                     break
                 recorder.put(frame)
                 report(recorder.recorded())
+        except KeyboardInterrupt:
+            if start_s is None:
+                raise
         except CameraError as error:
             if start_s is None:
                 raise
@@ -82,3 +89,10 @@ def new_recording_path(folder: Path) -> Path:
     stamp = time.strftime("%Y-%m-%dT%H%M%SZ", time.gmtime())
     names = chain([stamp], (f"{stamp}-{number}" for number in count(2)))
     return next(path for name in names if not (path := folder / f"{name}.tif").exists())
+
+
+def _warn_of_little_room(path: Path, info: CameraInfo, seconds: float) -> None:
+    if info.live and info.rate_hz and seconds < math.inf:
+        room_s = shutil.disk_usage(path.parent).free / (2 * info.width * info.height * info.rate_hz)
+        if room_s < seconds:
+            log.warning("The disk has room for only about %.0f s of this recording.", room_s)

@@ -73,7 +73,7 @@ def is_uniform(take: Average) -> bool:
         return True  # too few blocks to tell shading from a scene
     smooth = local_median(take.mean)
     blocks = cv2.resize(smooth, (columns, rows), interpolation=cv2.INTER_AREA).ravel()
-    y, x = np.mgrid[-1 : 1 : rows * 1j, -1 : 1 : columns * 1j].reshape(2, -1)  # type: ignore[misc]
+    y, x = np.mgrid[-1 : 1 : rows * 1j, -1 : 1 : columns * 1j].reshape(2, -1)
     shading = np.column_stack([x**i * y**j for i in range(5) for j in range(5 - i)])
     rest = (blocks - shading @ np.linalg.lstsq(shading, blocks)[0]).reshape(rows, columns)
     rest -= np.median(rest, axis=0)

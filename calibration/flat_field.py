@@ -59,7 +59,7 @@ def fit_flat_field(takes: Sequence[Average], earlier: FlatField | None = None) -
         defects, response, points = find_defects(takes, None), np.ones_like(means[0]), 1
         if earlier is not None:
             defects = np.where(earlier.defects, earlier.defects, defects)
-            response, points = 1 / earlier.gain, earlier.points
+            response, points = np.reciprocal(earlier.gain), earlier.points
     good = defects == 0
     Repair(~good)  # refuses a hopeless map before its few good pixels are averaged
     gain = np.divide(response[good].mean(), response, out=np.ones_like(response), where=good)

@@ -2,20 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from drivers import CameraInfo
-
-RESPONSE_SETTINGS = (
-    "PixelFormat",
-    "Gain",
-    "ManualModeGain",
-    "ManualModeOffset",
-    "RawMode",
-    "FPNCorrection",
-    "PRNUCorrection",
-    "ReverseX",
-    "ReverseY",
-)
-"""GenICam features that change what a count means or which pixel gives it."""
+from drivers import RESPONSE, CameraInfo
 
 
 @dataclass(frozen=True)
@@ -27,11 +14,13 @@ class Setup:
     offset_y: int
     exposure_us: float | None
     settings: dict[str, str | float | bool] = field(default_factory=dict)
+    """Gain and the other features that change what a count means, or which pixel gives it."""
 
     @staticmethod
     def of(info: CameraInfo) -> "Setup":
         exposure_us = None if info.exposure_us is None else round(float(info.exposure_us), 3)
-        settings = {key: info.settings[key] for key in RESPONSE_SETTINGS if key in info.settings}
+        shaping = ("PixelFormat", *RESPONSE)
+        settings = {name: info.settings[name] for name in shaping if name in info.settings}
         window = (info.width, info.height, info.offset_x, info.offset_y)
         return Setup(info.serial, *window, exposure_us, settings)
 

@@ -44,9 +44,10 @@ def save_calibration(calibration: Calibration, path: Path) -> None:
 
 def load_calibration(path: Path) -> Calibration:
     try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as stored:
-            if sum(entry.file_size for entry in stored.zip.infolist()) > MAX_BYTES:
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
                 raise ValueError(f"it unpacks to more than {MAX_BYTES >> 20} MB")
+        with np.load(path, allow_pickle=False) as stored:
             return _assemble(json.loads(str(stored["header"])), stored)
     except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise ValueError(

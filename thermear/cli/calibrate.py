@@ -149,7 +149,7 @@ def list_all(context: typer.Context) -> None:
     session = Session.of(context)
     home = session.settings().home
     in_use = {each.id for each in acquire.list_calibrations(home, only_in_use=True)}
-    records = [
+    records: list[dict[str, Any]] = [
         each.summary() | {"in_use": each.id in in_use} for each in acquire.list_calibrations(home)
     ]
     rows = [

@@ -1,11 +1,8 @@
 """`thermear record`."""
 
 import math
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -36,34 +33,17 @@ def record(
     with closing(drivers.open_camera(settings.require_camera(), settings.cti)) as source:
         if seconds is None and source.info.live:
             session.note("Recording until Ctrl-C.")
-        with _stop_request() as stop:
-            recorded = acquire.record(
-                source,
-                out or settings.home / "recordings",
-                math.inf if seconds is None else seconds,
-                acquire.find_calibration(settings.home, source.info),
-                stop.is_set,
-                _show_progress if sys.stderr.isatty() else lambda _: None,
-            )
+        recorded = acquire.record(
+            source,
+            out or settings.home / "recordings",
+            math.inf if seconds is None else seconds,
+            acquire.find_calibration(settings.home, source.info),
+            _show_progress if sys.stderr.isatty() else lambda _: None,
+        )
     session.emit(
         asdict(recorded) | {"losses": recorded.losses, "frames_lost": recorded.frames_lost},
         f"Recorded {_tally(recorded)}: {recorded.path}",
     )
-
-
-@contextmanager
-def _stop_request() -> Iterator[threading.Event]:
-    """Ctrl-C or SIGTERM ends the take at its next frame, or at once if none comes."""
-    stop = threading.Event()
-    earlier = {
-        number: signal.signal(number, lambda *_: stop.set())
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        yield stop
-    finally:
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
 
 
 def _show_progress(recorded: "acquire.Recorded") -> None:
