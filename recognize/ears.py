@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from calibration import Band, normalise_crop
 
 CROP_SHAPE = (80, 60)
-CROP_MARGIN = 1.1
+CROP_MARGIN = 1.25
 """A crop's height over its ear's: room for the whole rim when the box is slightly off."""
 
 
