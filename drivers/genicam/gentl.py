@@ -174,6 +174,8 @@ class GentlDevice:
                 self._acquirer.stop()
         else:
             self.execute("AcquisitionStop")
+            if self.feature("TLParamsLocked"):
+                self.write("TLParamsLocked", 0)
 
     def close(self) -> None:
         with suppress(gentl.GenericException, genapi.GenericException):

@@ -54,9 +54,10 @@ def connect(address: str, read_only: bool) -> "GigeDevice":
             locators = ", ".join(_describe(answer).locator for answer in answers)
             raise ValueError(f"Several cameras answered. Pass one to --camera: {locators}.")
         return GigeDevice(answers[0], read_only)
-    for answer in _discover(_host_address(address)):
-        if answer.ip == address:
-            return GigeDevice(answer, read_only)
+    for patience_ms in (DISCOVERY_MS // 10, DISCOVERY_MS * 2):  # A search always runs its time out.
+        for answer in _discover(_host_address(address), patience_ms):
+            if answer.ip == address:
+                return GigeDevice(answer, read_only)
     raise CameraError(
         f"No camera answered at {address}. Check its power and cable; `thermear cameras` lists "
         "those that answer."
@@ -186,9 +187,11 @@ class GigeDevice:
                 self._stream.close()
 
 
-def _discover(host_address: str | None) -> list[viva.GigeDeviceInfo]:
+def _discover(
+    host_address: str | None, patience_ms: int = DISCOVERY_MS
+) -> list[viva.GigeDeviceInfo]:
     try:
-        answers = viva.discover(DISCOVERY_MS, host_address, all=host_address is None)
+        answers = viva.discover(patience_ms, host_address, all=host_address is None)
     except viva.GenicamError as error:
         raise CameraError(f"Cannot search for cameras: {error}. Check the network.") from error
     return list(dict.fromkeys(answers))

@@ -62,12 +62,15 @@ class Profile:
     def __init__(self, device: Device, options: Options) -> None:
         self._options = options
         self._journal = Journal()
+        self._serial = _serial(device)
         self._plan = _plan(device, options)
         self._packet_register: int | None = None
         self.shutter = next((names for names in SHUTTERS if device.feature(names.command)), None)
 
     def apply(self, device: Device) -> CameraInfo:
         """Returns what the camera says afterwards, which need not be what was asked for."""
+        if _serial(device) != self._serial:
+            raise CameraError("another camera has taken its place")
         with suppress(ValueError):
             device.stop()  # A killed program leaves it streaming, with its window locked.
         for size, offset in AXES:
@@ -156,13 +159,11 @@ def _describe(device: Device, options: Options) -> CameraInfo:
         for name in (*names, *temperatures, *options.features)
         if (feature := device.feature(name)) and feature.value is not None
     }
-    serials = (device.feature(name) for name in ("DeviceSerialNumber", "DeviceID"))
-    serial = next((str(serial.value) for serial in serials if serial and serial.value), None)
     width, height, offset_x, offset_y = (int(number(name) or 0) for name in WINDOW)
     rate_is_free = _settable(device, "AcquisitionFrameRateEnable") is False
     return CameraInfo(
         model=f"{device.found.vendor} {device.found.model}".strip(),
-        serial=serial or device.found.identifier,
+        serial=_serial(device),
         width=width,
         height=height,
         bit_depth=BIT_DEPTHS[pixel_format],
@@ -173,6 +174,11 @@ def _describe(device: Device, options: Options) -> CameraInfo:
         exposure_us=number(*EXPOSURE),
         settings=settings | {"byte_order": options.byte_order},
     )
+
+
+def _serial(device: Device) -> str:
+    serials = filter(None, map(device.feature, ("DeviceSerialNumber", "DeviceID")))
+    return next((str(each.value) for each in serials if each.value), device.found.identifier)
 
 
 def _first(device: Device, names: tuple[str, ...]) -> Feature | None:

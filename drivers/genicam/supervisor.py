@@ -143,7 +143,7 @@ class Supervisor:
                 self._device = lost.connect_again()
                 info = self.profile.apply(self._device)
                 if _geometry(info) != _geometry(self.opened.result()):
-                    raise CameraError("it came back as another camera")
+                    raise CameraError("it came back with another window")
                 self._start(self._device, info)
             except (CameraError, ValueError) as error:
                 log.info("The camera is still away: %s", error)
@@ -174,4 +174,4 @@ class Supervisor:
 
 
 def _geometry(info: CameraInfo) -> tuple[object, ...]:
-    return info.serial, info.width, info.height, info.offset_x, info.offset_y, info.bit_depth
+    return info.width, info.height, info.offset_x, info.offset_y, info.bit_depth

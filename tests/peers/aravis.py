@@ -2,15 +2,21 @@
 
 import ctypes
 from ctypes import byref, c_uint32, c_void_p
+from functools import cache
 
 from tests.peers.network import CAMERA, serve
 
 LIBRARY = "libaravis-0.8.so.0"
 
 
+@cache
+def _library():
+    return ctypes.CDLL(LIBRARY)
+
+
 def call(function, *arguments, returns=c_void_p):
     """Call into Aravis. Pointers come back as `c_void_p`, ready to be passed on."""
-    entry = ctypes.CDLL(LIBRARY)[f"arv_{function}"]
+    entry = getattr(_library(), f"arv_{function}")
     entry.restype = returns
     result = entry(*arguments)
     return c_void_p(result) if returns is c_void_p else result
@@ -18,7 +24,7 @@ def call(function, *arguments, returns=c_void_p):
 
 def is_installed():
     try:
-        return bool(ctypes.CDLL(LIBRARY))
+        return bool(_library())
     except OSError:
         return False
 

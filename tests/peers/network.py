@@ -34,7 +34,9 @@ class Peer:
         self.process = subprocess.Popen(
             self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=ROOT
         )
-        assert self.process.stdout.readline(), f"{self._command} did not start"
+        if not self.process.stdout.readline():
+            self.power_off()
+            raise RuntimeError(f"{self._command} did not start")
 
     def power_off(self):
         if self.process.returncode is None:
@@ -83,7 +85,7 @@ class Network:
 
     def start(self, module, *arguments, loopback=False):
         """Power up the camera of `tests/peers/<module>.py`, at the cable's far end or here."""
-        command = [sys.executable, "-m", f"tests.peers.{module}", *map(str, arguments)]
+        command = [sys.executable, "-m", f"tests.peers.{module}", *map(_text, arguments)]
         peer = Peer([*_within(self._host if loopback else self._camera), *command])
         self._undo.callback(peer.power_off)
         return peer
@@ -104,6 +106,10 @@ class Network:
 
     def mend(self):
         self.at_host("nft flush ruleset")
+
+
+def _text(argument):
+    return json.dumps(argument) if isinstance(argument, dict) else str(argument)
 
 
 def _within(holder):

@@ -1,0 +1,132 @@
+"""The GigE Vision link against fake cameras, at a Gobi's 640x480, 16 bits and 50 Hz.
+
+    python -m benchmarks.camera_link cpu|loss|record [--seconds S]
+
+Needs root on Linux and the packages in .ci/run: each run makes its own network namespaces.
+"""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from ctypes import CDLL, c_double, c_int, c_uint64, c_void_p
+from functools import partial
+from itertools import islice
+
+import psutil
+
+import drivers
+from tests.peers.aravis import call
+from tests.peers.network import CAMERA, Network
+
+WIDTH, HEIGHT, RATE_HZ = 640, 480, 50
+SETTINGS = f"?width={WIDTH}&height={HEIGHT}&rate_hz={RATE_HZ}"
+MONO16 = 0x0110_0007
+ROUNDS = 5
+
+
+def cpu(network, seconds=6):
+    """This process's time a frame: ours, and that of Aravis's own client by both its methods."""
+    network.start("aravis")
+    clients = {
+        "thermear": _thermear_cpu_s,
+        "aravis, ordinary socket": partial(_aravis_cpu_s, packet_socket=False),
+        "aravis, packet socket (needs root)": partial(_aravis_cpu_s, packet_socket=True),
+    }
+    frames = round(seconds * RATE_HZ)
+    rounds = [[client(frames) for client in clients.values()] for _ in range(ROUNDS)]
+    for index, name in enumerate(clients):
+        share = statistics.median(each[index] for each in rounds) / seconds
+        ratio = statistics.median(each[0] / each[index] for each in rounds)
+        print(f"{name}: {share:.1%} of a core; thermear costs {ratio:.2f} times as much")
+
+
+def _thermear_cpu_s(frames):
+    with closing(drivers.open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
+        return _cpu_s(camera.read, frames)
+
+
+def _aravis_cpu_s(frames, packet_socket):
+    gobject = CDLL("libgobject-2.0.so.0")
+    camera = call("camera_new", CAMERA.encode(), None)
+    call("camera_set_region", camera, 0, 0, WIDTH, HEIGHT, None)
+    call("camera_set_pixel_format", camera, MONO16, None)
+    call("camera_set_frame_rate", camera, c_double(RATE_HZ), None)
+    call("camera_gv_set_packet_size", camera, 1500, None)
+    call("camera_gv_set_packet_size_adjustment", camera, 0)
+    call("camera_gv_set_stream_options", camera, 0 if packet_socket else 1)
+    stream = call("camera_create_stream", camera, None, None, None)
+    gobject.g_object_set(stream, b"socket-buffer", 0, b"socket-buffer-size", 4 << 20, c_void_p())
+    for _ in range(16):
+        call("stream_push_buffer", stream, call("buffer_new_allocate", WIDTH * HEIGHT * 2))
+    call("camera_start_acquisition", camera, None)
+
+    def read():
+        buffer = call("stream_timeout_pop_buffer", stream, c_uint64(1_000_000))
+        whole = call("buffer_get_status", buffer, returns=c_int) == 0
+        call("stream_push_buffer", stream, buffer)
+        return whole
+
+    spent_s = _cpu_s(read, frames)
+    call("camera_stop_acquisition", camera, None)
+    gobject.g_object_unref(stream)
+    gobject.g_object_unref(camera)
+    return spent_s
+
+
+def _cpu_s(read, frames):
+    read()
+    start_s = time.process_time()
+    whole = sum(bool(read()) for _ in range(frames))
+    if whole < 0.98 * frames:
+        raise RuntimeError(
+            f"Only {whole} of {frames} frames came whole, so the times mean nothing."
+        )
+    return time.process_time() - start_s
+
+
+def loss(network, seconds=200):
+    """The kernel drops one stream packet in 1,000 at random, resent ones and trailers too."""
+    network.start("viva", {}, loopback=True)
+    with closing(drivers.open_camera(f"gige://127.0.0.1{SETTINGS}")) as camera:
+        network.drop("udp sport != 3956 udp dport != 3956 numgen random mod 1000 0 counter")
+        whole = sum(1 for _ in islice(drivers.frames(camera), round(seconds * RATE_HZ)))
+        losses = camera.losses
+    rules = subprocess.run(["nft", "list", "ruleset"], capture_output=True, text=True).stdout
+    dropped = rules.partition("packets ")[2].split()[0]
+    made = whole + losses.total()
+    print(f"{dropped} packets dropped; {whole} of {made} frames whole ({whole / made:.3%})")
+    print(f"lost: {json.dumps(losses)}")
+
+
+def record(network, seconds=600):
+    """`thermear record`, with its memory sampled every second. Ten minutes take 18.5 GB of disk."""
+    network.start("aravis")
+    with tempfile.TemporaryDirectory() as home:
+        command = [sys.executable, "-c", "from thermear.cli.main import main; main()", "record"]
+        options = [f"--camera=gige://{CAMERA}{SETTINGS}", f"--seconds={seconds}", f"--home={home}"]
+        memory_mb = []
+        with psutil.Popen([*command, *options, "--json"], stdout=subprocess.PIPE) as program:
+            while program.poll() is None:
+                memory_mb.append(program.memory_info().rss / 1e6)
+                time.sleep(1)
+            result = json.load(program.stdout)
+    tenth = len(memory_mb) // 10
+    early, late = map(statistics.median, (memory_mb[tenth : 2 * tenth], memory_mb[-tenth:]))
+    print(f"{result['frames']} frames, {result['frames_lost']} lost {result['losses']}")
+    print(f"memory: {early:.0f} MB early, {late:.0f} MB late, {max(memory_mb):.0f} MB at most")
+
+
+if __name__ == "__main__":
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (cpu, loss, record)}
+    parser = argparse.ArgumentParser(description=__doc__, argument_default=argparse.SUPPRESS)
+    parser.add_argument("benchmark", choices=benchmarks)
+    parser.add_argument("--seconds", type=float)
+    arguments = vars(parser.parse_args())
+    with closing(Network()) as namespaces, namespaces.entered() as network:
+        benchmarks[arguments.pop("benchmark")](network, **arguments)
+    print(f"load average: {psutil.getloadavg()[1]:.1f}")
