@@ -12,7 +12,7 @@ _SPANS = np.linspace(-1, 4, _STEPS)
 # Nearly straight from room to skin. Beyond them it bends and never clips, so that an ear stays
 # visible even when something else was taken for skin.
 _CURVE = np.interp(_SPANS, [-1, 0, 1.2, 2, 4], [0, 24, 208, 238, 255]).round().astype(np.uint8)
-_LEAST_SPAN_IN_NOISE = 30
+_LEAST_SPAN_IN_NOISE = 20
 
 
 def normalise_frame(counts: NDArray[np.uint16], band: Band) -> NDArray[np.uint8]:
@@ -21,9 +21,9 @@ def normalise_frame(counts: NDArray[np.uint16], band: Band) -> NDArray[np.uint8]
     samples = np.sort(counts[::stride, ::stride], axis=None).astype(np.float32)
     if band is Band.VISIBLE:
         # The square root gives dark and light skin about the same contrast.
-        white = max(float(samples[int(0.99 * (len(samples) - 1))]), 1.0)
+        black, white = samples[[0, int(0.99 * (len(samples) - 1))]].tolist()
         curve = (255 * np.sqrt(np.linspace(0, 1, _STEPS))).astype(np.uint8)
-        return _look_up(counts, curve, 0, white)
+        return _look_up(counts, curve, black - 0.03 * (white - black) - 1, white)
     room = _densest(samples[: len(samples) // 2 + 1])
     steps = np.diff(counts[::stride].astype(np.float32)[:, :64], prepend=counts[::stride, :1])
     least_span = _LEAST_SPAN_IN_NOISE * max(float(np.median(np.abs(steps))), 0.5)

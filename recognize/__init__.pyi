@@ -1,7 +1,17 @@
+from .deciding.evidence import Evidence as Evidence
+from .deciding.gallery import Gallery as Gallery
+from .deciding.verdict import DEFAULT_FPIR as DEFAULT_FPIR
+from .deciding.verdict import Decision as Decision
+from .deciding.verdict import Verdict as Verdict
 from .detection.checker import Ear as Ear
 from .detection.detector import Detector as Detector
+from .detection.quality import Advice as Advice
+from .detection.tracking import Track as Track
+from .detection.tracking import Tracker as Tracker
+from .detection.training.frames import DetectionScore as DetectionScore
 from .detection.training.frames import LabelledFrame as LabelledFrame
 from .detection.training.frames import score_detector as score_detector
+from .detection.view import View as View
 from .ears import CROP_SHAPE as CROP_SHAPE
 from .ears import Box as Box
 from .ears import Side as Side

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import platformdirs
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
+import drivers
+import recognize
 from calibration import Band
 
 
@@ -19,11 +21,15 @@ class Settings(BaseSettings):
     band: Band = Band.THERMAL
     camera: str | None = None
     cti: Path | None = None
+    fpir: float = Field(recognize.DEFAULT_FPIR, gt=0, le=0.1)
 
     def require_camera(self) -> str:
         if self.camera is None:
             raise ValueError("No camera is named. Pass --camera, such as sim:// or gige://.")
         return self.camera
+
+    def open_camera(self) -> drivers.Camera:
+        return drivers.open_camera(self.require_camera(), self.cti, self.band is Band.THERMAL)
 
 
 def load_settings(home: Path | None, **flags: Any) -> Settings:

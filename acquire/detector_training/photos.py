@@ -1,5 +1,6 @@
 """Labelled frames from real images: reframed and bent, and if need be made to look thermal."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -49,7 +50,7 @@ def _reframed(frame: LabelledFrame, rng: np.random.Generator) -> tuple[Picture, 
     bent = cv2.remap(picture, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
 
     def moved(ear: Ear) -> Ear:
-        at = (complex(*ear.box.centre) - centre) * zoom * np.exp(-1j * math.radians(tilt_deg))
+        at = (complex(*ear.box.centre) - centre) * cmath.rect(zoom, -math.radians(tilt_deg))
         width, height = ear.box.width * zoom * narrowing, ear.box.height * zoom
         box = Box.around(at.real * narrowing + columns / 2, at.imag + rows / 2, width, height)
         return replace(ear, box=box, tilt_deg=ear.tilt_deg - tilt_deg)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from acquire.detector_training.backdrops import backdrop
-from acquire.detector_training.imaging import FRAME_SHAPE, Picture, clouds, photograph
+from acquire.detector_training.imaging import FRAME_SHAPE, Picture, clouds, photograph, scribble
 from calibration import Band
 from drivers.camera import Counts
 from drivers.simulator.people.head import HeadSource
@@ -24,7 +24,7 @@ def rendered_frames(
     figure = dress(
         person,
         0,
-        rng.uniform(12, 27),
+        rng.uniform(14, 27),
         heads,
         hair_over_ear=rng.choice([None, rng.uniform(0.1, 0.5), 1.2], p=[0.7, 0.17, 0.13]),
         ear_chill=rng.choice([None, rng.uniform(0.02, 0.12), rng.uniform(0.3, 0.8)]),
@@ -42,19 +42,21 @@ def rendered_frames(
             hidden = figure.hair_over_ear
             ear = Ear(Side(side), Box(*box), tilt_deg, off_profile_deg, hidden)
             whole = min(box[:2]) > 0 and (np.add(box[:2], box[2:]) < FRAME_SHAPE[::-1]).all()
-            if whole and -20 <= off_profile_deg <= 70 and hidden <= 0.5 and box[3] > 30:
+            if whole and -20 <= off_profile_deg <= 72 and hidden <= 0.5 and box[3] > 30:
                 ears.append(ear)
-            elif -70 <= off_profile_deg <= 84 and hidden < 1:
+            elif -70 <= off_profile_deg <= 85 and hidden < 1:
                 doubtful.append(ear)
+        if rng.random() < 0.25:
+            scribble(picture, [ear.box.centre for ear in ears], rng)
         yield LabelledFrame(photograph(picture, rng), ears, doubtful)
 
 
 def _pose(rng: np.random.Generator) -> Pose:
     off_profile_deg = rng.choice(
-        [rng.uniform(-15, 70), rng.uniform(45, 70), rng.uniform(80, 100), rng.uniform(-110, -60)],
-        p=[0.65, 0.15, 0.15, 0.05],
+        [rng.uniform(-15, 70), rng.uniform(50, 72), rng.uniform(82, 98), rng.uniform(-110, -60)],
+        p=[0.6, 0.2, 0.15, 0.05],
     )
-    px_per_cm = rng.choice([rng.uniform(6, 13), rng.uniform(1.5, 4)], p=[0.93, 0.07])
+    px_per_cm = rng.choice([rng.uniform(6, 13), rng.uniform(1.5, 6)], p=[0.87, 0.13])
     right_cm, up_cm = rng.normal(0, 25 / px_per_cm, 2)
     return Pose(
         rng.choice([off_profile_deg, 180 - off_profile_deg]),
@@ -78,8 +80,10 @@ def _thermogram(
     portrait.draw(pose, person)
     loss = np.maximum((blood - person) / (blood - room), 0)
     # Real faces are blotchier than the model's, and some far more contrasted.
-    blotches = 0.25 * clouds(FRAME_SHAPE, 12, rng) + 0.08 * clouds(FRAME_SHAPE, 40, rng)
-    warmth = (1 - np.minimum(loss, 0.97)) ** (rng.lognormal(0.1, 0.35) * np.exp(blotches))
+    blotches = 0.18 * clouds(FRAME_SHAPE, 9, rng) + 0.05 * rng.random() * clouds(
+        FRAME_SHAPE, 40, rng
+    )
+    warmth = (1 - np.minimum(loss, 0.97)) ** (rng.lognormal(0.05, 0.3) * np.exp(blotches))
     return np.where(person > 0, warmth, backdrop(scenes, rng))
 
 

@@ -11,11 +11,10 @@ from drivers.simulator.radiance import radiance
 from drivers.simulator.scenes.scene import Scene
 from drivers.simulator.sensor import SHAPE, Sensor
 
-RATE_HZ = 50.0
 REFERENCE_PATCH_PX = 48
 _BUFFERED_FRAMES = 50
 _SHUTTER_INTERVAL_S = 150.0
-_SHUTTER_FRAMES = 25
+_SHUTTER_CLOSED_S = 0.5
 
 
 class SimulatedCamera:
@@ -31,17 +30,19 @@ class SimulatedCamera:
         serial: int = 1,
         seed: int = 0,
         live: bool = True,
+        rate_hz: float = 50.0,
         seconds: float = math.inf,
         patch_celsius: float | None = None,
     ) -> None:
         self.sensor = Sensor(serial, seed)
         self.info = CameraInfo(
-            "Simulated Gobi 640", f"SIM{serial}", SHAPE[1], SHAPE[0], 16, RATE_HZ, live, 0, 0, 25.0
+            "Simulated Gobi 640", f"SIM{serial}", SHAPE[1], SHAPE[0], 16, rate_hz, live, 0, 0, 25.0
         )
         self.losses: Counter[Loss] = Counter()
         self._scenes = iter(scenes)
         self._scene = next(self._scenes)
         self._scene_start_s = 0.0
+        self._rate_hz = rate_hz
         self._seconds, self._patch_celsius = seconds, patch_celsius
         self._next_id = self._shutter_opens_id = 0
         self._shutter_held = self._closed = False
@@ -54,10 +55,10 @@ class SimulatedCamera:
             raise CameraError("The simulated camera is closed.")
         if self.info.live and not self._await_frame(timeout_s):
             return None
-        frame_id, time_s = self._next_id, self._next_id / RATE_HZ
+        frame_id, time_s = self._next_id, self._next_id / self._rate_hz
         if time_s >= self._seconds:
             raise EndOfStream
-        since_shutter_s = (frame_id - self._shutter_opens_id) / RATE_HZ
+        since_shutter_s = (frame_id - self._shutter_opens_id) / self._rate_hz
         if since_shutter_s >= _SHUTTER_INTERVAL_S and not self._shutter_held:
             self.calibrate_shutter()
         frozen = frame_id < self._shutter_opens_id
@@ -68,7 +69,7 @@ class SimulatedCamera:
         return Frame(self._counts.copy(), frame_id, time_s, time.time(), status)
 
     def calibrate_shutter(self) -> None:
-        self._shutter_opens_id = self._next_id + _SHUTTER_FRAMES
+        self._shutter_opens_id = self._next_id + math.ceil(_SHUTTER_CLOSED_S * self._rate_hz)
 
     @contextmanager
     def hold_shutter(self) -> Iterator[None]:
@@ -84,8 +85,8 @@ class SimulatedCamera:
     def _await_frame(self, timeout_s: float) -> bool:
         if self._start_s is None:
             self._start_s = time.monotonic()
-        wait_s = self._start_s + self._next_id / RATE_HZ - time.monotonic()
-        if (overrun := int(-wait_s * RATE_HZ) - _BUFFERED_FRAMES) > 0:
+        wait_s = self._start_s + self._next_id / self._rate_hz - time.monotonic()
+        if (overrun := int(-wait_s * self._rate_hz) - _BUFFERED_FRAMES) > 0:
             self.losses[Loss.OVERRUN] += overrun
             self._next_id += overrun
         time.sleep(max(min(wait_s, timeout_s), 0))

@@ -49,6 +49,11 @@ class Ear:
         facing = 1 if self.side is Side.LEFT else -1
         return Glance(*self.box.centre, self.box.height, facing, self.tilt_deg)
 
+    def lies_on(self, other: "Ear") -> bool:
+        """Too close to be two ears."""
+        reach_px = 0.55 * max(self.box.height, other.box.height)
+        return math.dist(self.box.centre, other.box.centre) < reach_px
+
 
 def check(network: Network, counts: NDArray[Any], glances: Sequence[Glance]) -> list[Ear]:
     """The likeliest ear near each glance, however unlikely."""

@@ -22,7 +22,7 @@ SMALLEST_EAR_PX = 40
 EAR_SCORE = 0.9
 """What a box must score to be reported."""
 _WORTH_A_SECOND_LOOK = 0.2
-_MOST_PROPOSALS = 40
+_MOST_PROPOSALS = 48
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,6 @@ def distinct(ears: Sequence[Ear]) -> list[Ear]:
     """Drop each ear that lies on one listed before it."""
     kept: list[Ear] = []
     for ear in ears:
-        if all(ear.box.overlap(other.box) < 0.1 for other in kept):
+        if not any(ear.lies_on(other) for other in kept):
             kept.append(ear)
     return kept

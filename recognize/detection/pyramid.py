@@ -15,7 +15,7 @@ _PADDING = 4
 # OpenCV skips windows whose deviation is under 10 grey levels, which a warm ear's often is. So
 # lift faint detail, and compress the edge of the head, which would otherwise outweigh the ear.
 _DETAIL = np.arange(256) - 128
-_LIFT = np.asarray(128 + 127 * np.arcsinh(_DETAIL / 5) / np.arcsinh(128 / 5), np.uint8)
+_LIFT = np.asarray(128 + 127 * np.arcsinh(_DETAIL / 8) / np.arcsinh(128 / 8), np.uint8)
 
 Floats = NDArray[np.float64]
 

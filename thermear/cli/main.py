@@ -10,9 +10,14 @@ import typer
 
 from thermear.cli.calibrate import calibrate, temperature
 from thermear.cli.cameras import cameras, doctor, features
+from thermear.cli.demo import demo
+from thermear.cli.images import detect, identify
+from thermear.cli.people import enroll, people
 from thermear.cli.record import record
 from thermear.cli.session import Session
 from thermear.cli.simulate import simulate
+from thermear.cli.train_detector import train_detector
+from thermear.cli.watch import watch
 
 BAD_INPUT = (ValueError, FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError)
 
@@ -26,6 +31,12 @@ app = typer.Typer(
 train = typer.Typer(help="Train a detector or a matcher.", no_args_is_help=True)
 dataset = typer.Typer(help="Make and check datasets.", no_args_is_help=True)
 
+app.command()(demo)
+app.command()(detect)
+app.command()(enroll)
+app.command()(identify)
+app.command()(watch)
+app.add_typer(people, name="people")
 app.command()(record)
 app.command()(temperature)
 app.add_typer(calibrate, name="calibrate")
@@ -34,6 +45,7 @@ app.command()(features)
 app.command()(doctor)
 app.add_typer(train, name="train")
 app.add_typer(dataset, name="dataset")
+train.command("detector")(train_detector)
 dataset.command()(simulate)
 
 

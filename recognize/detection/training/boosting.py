@@ -15,11 +15,11 @@ from recognize.progress import Progress
 
 Windows = NDArray[np.uint8]
 
-_STUMPS_BY_STAGE = (6, 12, 20, 32, 48, 64, 90, 120, 150)
-_EARS_KEPT_BY_STAGE = 0.988
+_STUMPS_BY_STAGE = (5, 9, 14, 22, 32, 45, 60, 80, 100, 130, 160)
+_EARS_KEPT_BY_STAGE = 0.982
 """Of windows. Several fall on each ear, so far fewer ears than windows are lost."""
 _WINDOWS_OF_EACH_CLASS = 9000
-_FEATURES_TRIED = 1500
+_FEATURES_TRIED = 3000
 _BINS = 32
 
 
@@ -124,6 +124,7 @@ def _best_stump(
             balance += ears[cut - 1] - others[cut - 1]
             rest = all_ears - all_others - balance
             below, above = balance / (mass + 1e-6), rest / (1 - mass + 1e-6)
-            if (gain := below * balance + above * rest) > best_gain:
+            gain = below * balance + above * rest
+            if gain > best_gain:
                 best, best_gain = (feature, cut, below, above), gain
     return best

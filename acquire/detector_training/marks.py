@@ -1,0 +1,57 @@
+"""Turns a box on one frame of a sweep into labelled frames of the whole turn of that ear."""
+
+from collections import defaultdict, deque
+from contextlib import closing
+from itertools import chain, islice, tee
+from pathlib import Path
+
+from acquire.live.feed import Feed
+from acquire.live.finder import correction
+from acquire.tables import Row, read_table
+from calibration import Band
+from drivers import open_camera
+from drivers.camera import Counts
+from recognize import Box, Ear, LabelledFrame, Side
+from recognize.detection.carrying import carry
+
+_REACH_FRAMES = 300
+"""On either side of the mark."""
+_FRAMES_A_MARK = 40
+
+
+def marked_sweeps(marks: Path, home: Path, band: Band) -> dict[Path, list[LabelledFrame]]:
+    """Frames count from 1, as Fiji shows them."""
+    sweeps = defaultdict(list)
+    for row in read_table(marks, ["file", "frame", "side", *Box._fields]):
+        sweep = (marks.parent / row["file"].replace("\\", "/")).resolve()
+        sweeps[sweep] += _follow(sweep, row, home, band)
+    return sweeps
+
+
+def _follow(sweep: Path, row: Row, home: Path, band: Band) -> list[LabelledFrame]:
+    number, box = row.number("frame"), Box(*map(row.number, Box._fields))
+    if row["side"].lower() not in list(Side):
+        raise ValueError(f"{row.place}: side {row['side']!r} is not left or right.")
+    mark = Ear(Side(row["side"].lower()), box, hidden_share=0.0)
+    with closing(open_camera(str(sweep), thermal=band is Band.THERMAL)) as camera:
+        whole = Box(0, 0, camera.info.width, camera.info.height)
+        if min(box.width, box.height) < 8 or not 0 < box.overlap(whole) < 0.9:
+            raise ValueError(f"{row.place}: the box does not fit an ear in {sweep.name}.")
+        correct, feed = correction(home, band, camera.info), Feed(camera)
+        frames = iter(feed)
+        earlier: deque[Counts] = deque(maxlen=_REACH_FRAMES)
+        for frame in frames:
+            earlier.appendleft(frame.counts)
+            if feed.frames >= number:
+                break
+        else:
+            raise ValueError(f"{row.place}: {sweep.name} has only {feed.frames} frames.")
+        later = chain([earlier[0]], (frame.counts for frame in islice(frames, _REACH_FRAMES)))
+        labelled = []
+        for run in (earlier, later):
+            searched, kept = tee(map(correct, run))
+            ears = carry(searched, mark)
+            labelled += [
+                LabelledFrame(counts, [ear]) for ear, counts in zip(ears, kept, strict=False)
+            ]
+    return labelled[:: -(-len(labelled) // _FRAMES_A_MARK)]

@@ -1,0 +1,46 @@
+"""The first stages, shared by everything that looks at frames: correct, detect and track."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+from acquire.calibrations import find_calibration
+from acquire.detectors import active_detector
+from calibration import Band, despeckle
+from drivers import CameraInfo, Frame
+from drivers.camera import Counts
+from recognize import Detector, Track, Tracker
+
+
+class EarFinder:
+    """`is_film` is false for a set of stills, in which no ear carries over to the next."""
+
+    def __init__(
+        self, detector: Detector, correct: Callable[[Counts], Counts], is_film: bool = True
+    ) -> None:
+        self._tracker, self._correct, self.is_film = Tracker(detector), correct, is_film
+
+    @classmethod
+    def for_camera(cls, home: Path, band: Band, info: CameraInfo) -> Self:
+        is_film = info.live or info.rate_hz is not None
+        return cls(active_detector(home, band), correction(home, band, info), is_film)
+
+    @property
+    def tracks(self) -> list[Track]:
+        return self._tracker.tracks
+
+    def look(self, frame: Frame) -> tuple[Counts, list[Track]]:
+        """The corrected counts, and the tracks seen in them."""
+        counts = self._correct(frame.counts)
+        time_s = frame.camera_time_s if self.is_film else float(frame.id)
+        return counts, self._tracker.update(counts, time_s)
+
+
+def correction(home: Path, band: Band, info: CameraInfo) -> Callable[[Counts], Counts]:
+    calibration = find_calibration(home, info)
+    return calibration.correct if calibration else uncalibrated(band)
+
+
+def uncalibrated(band: Band) -> Callable[[Counts], Counts]:
+    """The correction that needs no calibration."""
+    return despeckle if band is Band.THERMAL else lambda counts: counts

@@ -1,0 +1,59 @@
+"""Collects one person's ears from a camera, for enrolment."""
+
+from collections.abc import Iterable
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from acquire.live.finder import EarFinder
+from drivers import Frame
+from drivers.camera import Counts
+from recognize import Advice, Side, Track, View
+
+_DEGREES_A_VIEW = 4
+_ENOUGH_S = 4.0
+"""Of one ear. After it, or after the ear has turned away, that side is done."""
+_STILL_THERE = 0.5
+"""The picture's correlation with the last one that showed an ear. Below it the person has left."""
+
+
+def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
+    """The best view at each angle, until both ears have been seen or the person leaves."""
+    best: dict[tuple[Side, int], View] = {}
+    started_s: dict[Track, float] = {}
+    done: set[Side] = set()
+    advice, with_person = Advice.SHOW_EAR, None
+    for frame in frames:
+        counts, seen = finder.look(frame)
+        usable = [track for track in seen if track.view.quality.usable]
+        if len(usable) > 1:
+            raise ValueError("Two ears were in view at once. Enrol one person at a time.")
+        if finder.is_film:
+            outline = _outline(counts)
+            if with_person is not None and outline @ with_person < _STILL_THERE:
+                break
+            with_person = outline if usable else with_person
+        advice = seen[0].view.quality.advice if seen else advice
+        for track in usable:
+            started_s.setdefault(track, track.seen_s)
+            view = track.view
+            slot = (view.ear.side, round(view.ear.off_profile_deg / _DEGREES_A_VIEW))
+            if view.quality >= best.get(slot, view).quality:
+                best[slot] = view
+        for track, start_s in started_s.items():
+            seen_s = track.seen_s - start_s
+            if seen_s >= _ENOUGH_S or (track not in finder.tracks and seen_s >= 0.5):
+                done.add(track.view.ear.side)
+        if len(done) == len(Side):
+            break
+    if not best:
+        raise ValueError(f"The camera showed no usable ear: {advice}.")
+    return [*best.values()]
+
+
+def _outline(counts: Counts) -> NDArray[np.float32]:
+    """A thumbnail as a unit vector."""
+    small = cv2.resize(counts[::4, ::4], (16, 12), interpolation=cv2.INTER_AREA).ravel()
+    centred = small - small.mean()
+    return np.asarray(centred / (np.linalg.norm(centred) + 1e-6), np.float32)

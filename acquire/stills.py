@@ -1,0 +1,42 @@
+"""The live stages, applied to single images."""
+
+from pathlib import Path
+
+from acquire.live.finder import uncalibrated
+from drivers import list_images, read_image
+from recognize import Detector, View
+
+
+def image_files(paths: list[Path]) -> list[Path]:
+    """Files as named, and each folder's images in its place."""
+    files: list[Path] = []
+    for path in paths:
+        found = list_images(path) if path.is_dir() else [path]
+        if not found:
+            raise ValueError(f"The folder {path} holds no images.")
+        files += found
+    return files
+
+
+def views_in(file: Path, detector: Detector) -> list[View]:
+    """Every ear in an image, best first."""
+    counts = uncalibrated(detector.band)(read_image(file, thermal=detector.band == "thermal"))
+    return [View.of(counts, ear) for ear in detector.find(counts)]
+
+
+def subject_in(file: Path, detector: Detector) -> list[View]:
+    """The ear of the person nearest the camera, if the image shows any."""
+    views = views_in(file, detector)
+    return sorted(views, key=lambda view: (view.quality.usable, view.ear.box.height))[-1:]
+
+
+def view_to_enrol(file: Path, detector: Detector) -> View:
+    """Refuses an image that leaves doubt about whose ear is meant."""
+    views = views_in(file, detector)
+    usable = [view for view in views if view.quality.usable]
+    if len(usable) > 1:
+        raise ValueError(f"{file} shows {len(usable)} ears. Crop it to the one person.")
+    if not usable:
+        reason = views[0].quality.advice if views else f"is it a {detector.band} image (--band)?"
+        raise ValueError(f"{file} shows no usable ear: {reason}")
+    return usable[0]

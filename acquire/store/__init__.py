@@ -1,0 +1,1 @@
+"""The home's database of people, their crops and their templates."""

@@ -1,0 +1,1 @@
+"""From scores to a decision that is safe to act on."""

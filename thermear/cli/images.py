@@ -1,0 +1,83 @@
+"""`thermear detect` and `thermear identify`: a line of result an image."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import acquire
+from thermear.cli.options import BandOption
+from thermear.cli.session import Session
+from thermear.cli.verdicts import nobody_enrolled, verdict_record, verdict_text
+
+Images = Annotated[list[Path], typer.Argument(help="Images, or folders of them.")]
+Result = tuple[dict[str, Any], str]
+
+
+def detect(context: typer.Context, paths: Images, band: BandOption = None) -> None:
+    """Find the ears in images."""
+    session = Session.of(context)
+    settings = session.settings(band=band)
+    detector = acquire.active_detector(settings.home, settings.band)
+
+    def find(file: Path) -> Result:
+        ears = [
+            {"side": view.ear.side}
+            | {name: round(value) for name, value in view.ear.box._asdict().items()}
+            | {
+                "score": round(view.ear.score, 6),
+                "tilt_deg": round(view.ear.tilt_deg, 1),
+                "off_profile_deg": round(view.ear.off_profile_deg, 1),
+                "quality": round(view.quality.score, 3),
+                "advice": None if view.quality.usable else view.quality.advice,
+            }
+            for view in acquire.views_in(file, detector)
+        ]
+        line = (
+            "{side} ear, {width}x{height} at ({x}, {y}), score {score:.2f}, quality {quality:.2f}"
+        )
+        return {"ears": ears}, "; ".join(line.format(**ear) for ear in ears) or "no ear"
+
+    _each_image(session, paths, find, unreadable={"ears": []})
+
+
+def identify(context: typer.Context, paths: Images, band: BandOption = None) -> None:
+    """Name the person in each image."""
+    session = Session.of(context)
+    settings = session.settings(band=band)
+    detector = acquire.active_detector(settings.home, settings.band)
+    matcher = acquire.active_matcher(settings.home, settings.band)
+    with acquire.open_database(settings.home) as engine:
+        gallery = acquire.People(engine).gallery(matcher, settings.fpir)
+    if not gallery:
+        session.note(nobody_enrolled(settings.band))
+
+    def name(file: Path) -> Result:
+        verdict = gallery.identify(acquire.subject_in(file, detector))
+        return verdict_record(verdict), verdict_text(verdict)
+
+    nobody = {"decision": "retry", "person": None, "score": None, "candidates": []}
+    _each_image(session, paths, name, unreadable=nobody)
+
+
+def _each_image(
+    session: Session,
+    paths: list[Path],
+    work: Callable[[Path], Result],
+    unreadable: dict[str, Any],
+) -> None:
+    """An unreadable file still gets its line of JSON, and makes the exit code 2 at the end."""
+    failed = False
+    for file in acquire.image_files(paths):
+        try:
+            record, text = work(file)
+        except (ValueError, OSError) as error:
+            failed = True
+            session.note(f"Error: {error}")
+            if session.as_json:
+                session.emit({"file": file, **unreadable, "error": str(error)}, "")
+        else:
+            session.emit({"file": file, **record}, f"{file}: {text}")
+    if failed:
+        raise typer.Exit(2)

@@ -1,0 +1,26 @@
+"""A verdict, as JSON and in words."""
+
+from typing import Any
+
+import recognize
+
+
+def verdict_record(verdict: "recognize.Verdict") -> dict[str, Any]:
+    return {
+        "decision": verdict.decision,
+        "person": verdict.person,
+        "score": verdict.score,
+        "candidates": [candidate._asdict() for candidate in verdict.candidates],
+        "advice": verdict.advice,
+    }
+
+
+def verdict_text(verdict: "recognize.Verdict") -> str:
+    """Names nobody unless they were identified."""
+    if verdict.person:
+        return f"identified {verdict.person} (score {verdict.score:.2f})"
+    return f"{verdict.decision}: {verdict.advice}" if verdict.advice else verdict.decision
+
+
+def nobody_enrolled(band: str) -> str:
+    return f"Nobody is enrolled with --band {band}, so everyone is unknown. See `thermear enroll`."
