@@ -14,6 +14,7 @@ from .datasets.manifest import Record as Record
 from .datasets.manifest import read_dataset as read_dataset
 from .datasets.simulate import simulate_dataset as simulate_dataset
 from .demo import Enrolled as Enrolled
+from .demo import Walk as Walk
 from .demo import run_demo as run_demo
 from .demo import tally as tally
 from .detector_training.adapt import adapt_detector as adapt_detector

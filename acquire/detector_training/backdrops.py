@@ -13,7 +13,7 @@ from recognize.ears import cut_window
 def clutter(scenes: Sequence[Counts], rng: np.random.Generator) -> Picture:
     """From 0 to 1: part of a real scene, or a heap of shapes, or folds like cloth's."""
     if scenes and rng.random() < 0.5:
-        scene = scenes[rng.integers(len(scenes))].astype(np.float32)
+        scene = scenes[int(rng.integers(len(scenes)))].astype(np.float32)
         x, y = rng.uniform(0.3, 0.7, 2) * scene.shape[::-1]
         height_px = len(scene) * rng.uniform(0.3, 1)
         picture = cut_window(scene, (x, y), height_px, FRAME_SHAPE, rng.uniform(0, 360))

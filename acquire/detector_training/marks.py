@@ -21,7 +21,7 @@ _FRAMES_A_MARK = 40
 
 def marked_sweeps(marks: Path, home: Path, band: Band) -> dict[Path, list[LabelledFrame]]:
     """Frames count from 1, as Fiji shows them."""
-    sweeps = defaultdict(list)
+    sweeps: dict[Path, list[LabelledFrame]] = defaultdict(list)
     for row in read_table(marks, ["file", "frame", "side", *Box._fields]):
         sweep = (marks.parent / row["file"].replace("\\", "/")).resolve()
         sweeps[sweep] += _follow(sweep, row, home, band)

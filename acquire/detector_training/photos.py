@@ -45,8 +45,8 @@ def _reframed(frame: LabelledFrame, rng: np.random.Generator) -> tuple[Picture, 
     # Bending and narrowing make new ears out of few.
     narrowing = rng.lognormal(-0.05, 0.13)
     y, x = np.indices(FRAME_SHAPE, np.float32)
-    x = (x - columns / 2) / narrowing + columns / 2 + clouds(FRAME_SHAPE, 14, rng)
-    y = y + clouds(FRAME_SHAPE, 12, rng)
+    x += (x - columns / 2) * (1 / narrowing - 1) + clouds(FRAME_SHAPE, 14, rng)
+    y += clouds(FRAME_SHAPE, 12, rng)
     bent = cv2.remap(picture, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
 
     def moved(ear: Ear) -> Ear:

@@ -26,8 +26,8 @@ def rendered_frames(
         0,
         rng.uniform(14, 27),
         heads,
-        hair_over_ear=rng.choice([None, rng.uniform(0.1, 0.5), 1.2], p=[0.7, 0.17, 0.13]),
-        ear_chill=rng.choice([None, rng.uniform(0.02, 0.12), rng.uniform(0.3, 0.8)]),
+        hair_over_ear=[None, rng.uniform(0.1, 0.5), 1.2][rng.choice(3, p=[0.7, 0.17, 0.13])],
+        ear_chill=[None, rng.uniform(0.02, 0.12), rng.uniform(0.3, 0.8)][rng.choice(3)],
         raised_hand=rng.random() < 0.15,
     )
     portrait = Portrait(figure)
@@ -105,4 +105,5 @@ def _lit(
     shades[: len(skin)] = rng.uniform(0.35, 1) * skin * np.abs(warmth[: len(skin)]) ** 0.5
     picture = backdrop(scenes, rng) + rng.uniform(0, 1.1)
     portrait.paint(pose, shades, picture)
-    return picture * (1 + 0.04 * clouds(FRAME_SHAPE, 100, rng))
+    picture *= 1 + 0.04 * clouds(FRAME_SHAPE, 100, rng)
+    return picture

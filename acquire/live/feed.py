@@ -1,7 +1,7 @@
 """Hands recognition the newest frame, so that a slow moment never makes it late."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 
 from drivers import Camera, EndOfStream, Frame, FrameStatus
@@ -28,11 +28,16 @@ class Feed:
         self.frozen = 0
         self.skipped = 0
         """Replaced before recognition was ready for them."""
+        self._frames = self._newest() if camera.info.live else self._received()
 
     def __iter__(self) -> Iterator[Frame]:
-        return self._newest() if self._camera.info.live else self._received()
+        return self._frames
 
-    def _received(self) -> Iterator[Frame]:
+    def close(self) -> None:
+        """Stop reading. Do so before closing the camera."""
+        self._frames.close()
+
+    def _received(self) -> Generator[Frame, None, None]:
         start_s = None
         with suppress(EndOfStream):
             while not (self._abandoned or self._stopped()):
@@ -47,7 +52,7 @@ class Feed:
                 else:
                     self.frozen += 1
 
-    def _newest(self) -> Iterator[Frame]:
+    def _newest(self) -> Generator[Frame, None, None]:
         arrival = threading.Condition()
         waiting: list[Frame] = []
         ending: list[Exception | None] = []

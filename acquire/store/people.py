@@ -119,7 +119,8 @@ class People:
 
 
 def _find(connection: sa.Connection, name: str) -> int | None:
-    return connection.scalar(sa.select(people.c.id).where(people.c.name == clean_name(name)))
+    query: sa.Select[int] = sa.select(people.c.id).where(people.c.name == clean_name(name))
+    return connection.scalar(query)
 
 
 def _require(connection: sa.Connection, name: str) -> int:

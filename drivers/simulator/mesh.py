@@ -98,6 +98,6 @@ def ramp(values: Floats, start: float, end: float) -> Floats:
 
 def mottle(points: Floats, wavelength: ArrayLike, rng: np.random.Generator) -> Floats:
     """Smooth noise of unit variance through space; the wavelength may differ by axis."""
-    waves = rng.normal(0, 3.6, (12, points.shape[-1])) / wavelength
+    waves = rng.normal(0, 3.6, (12, points.shape[-1])) / np.asarray(wavelength, np.float64)
     phases = (points @ waves.T + rng.uniform(0, 2 * np.pi, 12)).astype(np.float32)
     return np.asarray(np.sin(phases).sum(axis=-1) / np.sqrt(6))

@@ -27,7 +27,7 @@ class Sensor:
         made = np.random.default_rng([2, serial])
         self._rng = np.random.default_rng([3, serial, seed])
         rows, columns = SHAPE
-        y, x = np.ogrid[-1 : 1 : rows * 1j, -1 : 1 : columns * 1j]  # type: ignore[misc]
+        y, x = np.ogrid[-1 : 1 : rows * 1j, -1 : 1 : columns * 1j]
         off_axis = (x * x + y * y) / 2
 
         def pattern(pixel: float, column: float) -> Image:
@@ -81,5 +81,5 @@ def _digitise(
         row_noise = noise[noise_starts[row] :]
         for column in range(counts.shape[1]):
             signal = scene[row, column] * slope[row, column] + intercept[row, column]
-            level = np.int32(signal + drift + row_noise[column])
+            level = int(signal + drift + row_noise[column])
             counts[row, column] = min(max(level, 0), 65535)

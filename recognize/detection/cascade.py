@@ -49,7 +49,7 @@ def _merge(places: Floats, most: int) -> Floats:
     places = places[:: len(places) // 2000 + 1]  # bounds the work on a frame full of texture
     neighbours = near(places, places, reach=0.22, size_ratio=1.3)
     support = neighbours.sum(axis=1)
-    merged = []
+    merged: list[Floats] = []
     while len(merged) < most and support.any():
         group = neighbours[support.argmax()]
         merged.append(places[group].mean(axis=0))

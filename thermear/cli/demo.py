@@ -27,7 +27,8 @@ def demo(
     """Enrol simulated people, then meet them and strangers at a gate, in a throwaway home."""
     session = Session.of(context)
     session.note("Everyone here is simulated, and no model was trained on them.")
-    walks, captioned = [], []
+    walks: list[acquire.Walk] = []
+    captioned = []
     with tempfile.TemporaryDirectory() as home:
         for event in acquire.run_demo(Path(home), seed):
             if isinstance(event, acquire.Enrolled):

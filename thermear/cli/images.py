@@ -57,7 +57,7 @@ def identify(context: typer.Context, paths: Images, band: BandOption = None) -> 
         verdict = gallery.identify(acquire.subject_in(file, detector))
         return verdict_record(verdict), verdict_text(verdict)
 
-    nobody = {"decision": "retry", "person": None, "score": None, "candidates": []}
+    nobody: dict[str, Any] = {"decision": "retry", "person": None, "score": None, "candidates": []}
     _each_image(session, paths, name, unreadable=nobody)
 
 

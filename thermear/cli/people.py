@@ -51,8 +51,8 @@ def enroll(
             finder = acquire.EarFinder.for_camera(settings.home, settings.band, source.info)
             if source.info.live:
                 session.note("Turn slowly from one profile, past the camera, to the other.")
-            with closing(iter(acquire.Feed(source, seconds))) as frames:
-                views = acquire.collect_views(frames, finder)
+            with closing(acquire.Feed(source, seconds)) as feed:
+                views = acquire.collect_views(feed, finder)
 
     with acquire.open_database(settings.home) as engine:
         store = acquire.People(engine)

@@ -38,9 +38,8 @@ def watch(
         if not roster.gallery:
             session.note(nobody_enrolled(settings.band))
         finder = acquire.EarFinder.for_camera(settings.home, settings.band, source.info)
-        feed = acquire.Feed(source, seconds, interrupted)
-        with closing(iter(feed)) as frames:
-            for passage in acquire.passages(frames, finder, lambda: roster.gallery):
+        with closing(acquire.Feed(source, seconds, interrupted)) as feed:
+            for passage in acquire.passages(feed, finder, lambda: roster.gallery):
                 decided += 1
                 clock = time.strftime("%H:%M:%S", time.localtime(passage.host_time_s))
                 where = {"side": passage.view.ear.side, "frame": passage.frame_id}

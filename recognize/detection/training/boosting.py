@@ -100,7 +100,8 @@ def _boost(
 
     chosen, *columns = zip(*stumps, strict=True)
     thresholds, votes_below, votes_above = np.array(columns)[..., None]
-    votes = np.where(responses(chosen, ears) < thresholds, votes_below, votes_above).sum(axis=0)
+    below_threshold = responses(chosen, ears) < thresholds
+    votes = np.sum(np.where(below_threshold, votes_below, votes_above), axis=0)
     threshold = float(np.quantile(votes, 1 - _EARS_KEPT_BY_STAGE, method="lower")) - 1e-4
     return Stage(stumps, threshold), ears[votes >= threshold]
 

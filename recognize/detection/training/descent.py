@@ -99,7 +99,7 @@ def _distort(patches: Tensor, rng: np.random.Generator) -> Tensor:
     patches += 0.4 * down * np.linspace(-1, 1, rows, dtype=np.float32)[:, None]
     patches += 0.4 * across * np.linspace(-1, 1, columns, dtype=np.float32)
     patches += 0.15 * noise * (rng.random(patches.shape, np.float32) - 0.5)
-    return 50 * patches
+    return np.asarray(50 * patches)
 
 
 class _Adam:
