@@ -10,9 +10,10 @@ from .calibrations import find_calibration as find_calibration
 from .calibrations import list_calibrations as list_calibrations
 from .calibrations import open_calibration as open_calibration
 from .calibrations import use_calibration as use_calibration
-from .datasets.manifest import Record as Record
+from .datasets.crops import load_samples as load_samples
 from .datasets.manifest import read_dataset as read_dataset
 from .datasets.simulate import simulate_dataset as simulate_dataset
+from .datasets.train_matcher import train_matcher as train_matcher
 from .demo import Enrolled as Enrolled
 from .demo import Walk as Walk
 from .demo import run_demo as run_demo
@@ -30,6 +31,8 @@ from .live.finder import EarFinder as EarFinder
 from .live.picture import contact_sheet as contact_sheet
 from .live.roster import Roster as Roster
 from .live.sitting import collect_views as collect_views
+from .models import active_matcher as active_matcher
+from .models import matcher_path as matcher_path
 from .models import model_folder as model_folder
 from .recorder import Recorded as Recorded
 from .recorder import Recorder as Recorder

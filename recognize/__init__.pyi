@@ -3,6 +3,8 @@ from .deciding.gallery import Gallery as Gallery
 from .deciding.verdict import DEFAULT_FPIR as DEFAULT_FPIR
 from .deciding.verdict import Decision as Decision
 from .deciding.verdict import Verdict as Verdict
+from .descriptors.catalogue import Descriptor as Descriptor
+from .descriptors.catalogue import register_descriptor as register_descriptor
 from .detection.checker import Ear as Ear
 from .detection.detector import Detector as Detector
 from .detection.quality import Advice as Advice
@@ -17,6 +19,15 @@ from .ears import Box as Box
 from .ears import Side as Side
 from .ears import cut_crop as cut_crop
 from .ears import prepare_crop as prepare_crop
+from .matching.matcher import Matcher as Matcher
+from .matching.methods import Method as Method
+from .matching.methods import find_method as find_method
+from .matching.methods import find_methods as find_methods
+from .matching.model_file import load_matcher as load_matcher
+from .matching.model_file import save_matcher as save_matcher
+from .matching.training import Trainer as Trainer
 from .progress import Progress as Progress
 from .progress import unwatched as unwatched
+from .samples import Record as Record
 from .samples import Role as Role
+from .samples import Samples as Samples

@@ -1,9 +1,79 @@
 """Labelled crops, as training and evaluation take them."""
 
+import datetime
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from recognize.arrays import Crops, Labels
+from recognize.ears import Box, Side
 
 
 class Role(StrEnum):
     TRAIN = "train"
     GALLERY = "gallery"
     PROBE = "probe"
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One ear in one image. What the dataset does not say is None."""
+
+    file: Path
+    subject: str
+    side: Side | None = None
+    role: Role | None = None
+    session: str | None = None
+    date: datetime.date | None = None
+    angle: float | None = None
+    box: Box | None = None
+    other: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """A prepared crop for each record. A row is a position in both."""
+
+    records: Sequence[Record]
+    crops: Crops
+
+    def __len__(self) -> int:
+        return len(self.records)
+
+    def take(self, rows: Labels) -> "Samples":
+        return Samples([self.records[row] for row in rows], self.crops[rows])
+
+    @cached_property
+    def people(self) -> Labels:
+        return number(record.subject for record in self.records)
+
+    @cached_property
+    def sides(self) -> Labels:
+        return number(record.side for record in self.records)
+
+    @cached_property
+    def ears(self) -> Labels:
+        """The identities: a subject's two ears are two."""
+        return number((record.subject, record.side) for record in self.records)
+
+
+def number(keys: Iterable[Hashable]) -> Labels:
+    """Equal keys get equal numbers, counted from 0 in order of first appearance."""
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
+
+
+def groups(labels: Labels) -> list[Labels]:
+    """The positions of each label that occurs, in the labels' order."""
+    order = np.argsort(labels, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1) if len(order) else []
+
+
+def group_means(values: np.ndarray, labels: Labels) -> tuple[np.ndarray, np.ndarray]:
+    """Each label's mean row, and each row less its own label's mean."""
+    means = np.array([values[rows].mean(axis=0) for rows in groups(labels)])
+    return means, values - means[np.unique(labels, return_inverse=True)[1]]

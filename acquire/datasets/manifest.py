@@ -1,36 +1,19 @@
 """Reads a dataset: a manifest CSV, or a folder of `subject/image` files."""
 
-import datetime
 import unicodedata
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
 from acquire.datasets.dates import read_dates
 from acquire.tables import Row, read_table
 from drivers import list_images
-from recognize import Box, Role, Side
+from recognize import Box, Record, Role, Side
 
 MANIFEST_NAME = "manifest.csv"
 KNOWN_COLUMNS = {"file", "subject", "side", "role", "session", "date", "angle", *Box._fields}
 
 Choice = TypeVar("Choice", Side, Role)
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """One ear in one image. What the dataset does not say is None."""
-
-    file: Path
-    subject: str
-    side: Side | None = None
-    role: Role | None = None
-    session: str | None = None
-    date: datetime.date | None = None
-    angle: float | None = None
-    box: Box | None = None
-    other: Mapping[str, str] = field(default_factory=dict)
 
 
 def read_dataset(path: Path | str) -> list[Record]:

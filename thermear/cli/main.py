@@ -17,6 +17,7 @@ from thermear.cli.record import record
 from thermear.cli.session import Session
 from thermear.cli.simulate import simulate
 from thermear.cli.train_detector import train_detector
+from thermear.cli.train_matcher import train_matcher
 from thermear.cli.watch import watch
 
 BAD_INPUT = (ValueError, FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError)
@@ -44,6 +45,7 @@ app.command()(cameras)
 app.command()(features)
 app.command()(doctor)
 app.add_typer(train, name="train")
+train.command("matcher")(train_matcher)
 app.add_typer(dataset, name="dataset")
 train.command("detector")(train_detector)
 dataset.command()(simulate)

@@ -1,0 +1,37 @@
+"""Cuts a dataset's crops by the same stages that the live pipeline uses."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from calibration import Band
+from drivers import read_image
+from recognize import CROP_SHAPE, Box, Progress, Record, Samples, Side, cut_crop, prepare_crop
+
+
+def load_samples(
+    records: Sequence[Record], band: Band, progress: Progress, note: Callable[[str], None]
+) -> Samples:
+    """A record that cannot be read is noted and left out, unless most cannot."""
+    read = lru_cache(maxsize=1)(read_image)  # one frame may hold several ears
+    crops = np.empty((len(records), *CROP_SHAPE), np.uint8)
+    kept: list[Record] = []
+    problems: list[str] = []
+    for record in progress(records, "Reading images"):
+        try:
+            image = read(record.file, band is Band.THERMAL)
+            if record.box and record.box.overlap(Box(0, 0, *image.shape[::-1])) == 0:
+                raise ValueError(f"The box of {record.file} lies outside the image.")
+        except (OSError, ValueError) as error:
+            problems.append(str(error))
+            if len(problems) > len(records) / 2:
+                raise ValueError(
+                    f"Most of the dataset's images cannot be used. The first: {problems[0]}"
+                ) from error
+            continue
+        crops[len(kept)] = prepare_crop(cut_crop(image, record.box), record.side or Side.LEFT, band)
+        kept.append(record)
+    for problem in problems:
+        note(f"Left out: {problem}")
+    return Samples(kept, crops[: len(kept)])

@@ -1,0 +1,44 @@
+"""Trains a matcher on datasets and saves it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from acquire.datasets.crops import load_samples
+from acquire.datasets.manifest import read_dataset
+from calibration import Band
+from drivers import replacing
+from recognize import Matcher, Method, Progress, Record, Role, Trainer, save_matcher
+
+
+def train_matcher(
+    datasets: Sequence[Path],
+    method: Method,
+    band: Band,
+    out: Path,
+    seed: int,
+    progress: Progress,
+    note: Callable[[str], None],
+) -> Matcher:
+    """Subjects of different datasets are different people, whatever their ids."""
+    if out.suffix != ".npz":
+        raise ValueError(f"A matcher's file name ends in .npz, and {out} does not.")
+    records = [
+        replace(record, subject=f"{index}/{record.subject}")
+        for index, dataset in enumerate(dict.fromkeys(path.resolve() for path in datasets))
+        for record in _training_records(dataset)
+    ]
+    samples = load_samples(records, band, progress, note)
+    matcher = Trainer(samples, band, seed, progress).train(method)
+    with replacing(out) as file:
+        save_matcher(matcher, file)
+    return matcher
+
+
+def _training_records(dataset: Path) -> list[Record]:
+    records = read_dataset(dataset)
+    if not any(record.role for record in records):
+        return records
+    if training := [record for record in records if record.role is Role.TRAIN]:
+        return training
+    raise ValueError(f"{dataset} has roles, and none is train. Give some rows that role.")

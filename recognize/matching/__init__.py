@@ -1,0 +1,1 @@
+"""From crops to templates and scores. Only training needs scikit-learn or SciPy."""

@@ -1,0 +1,116 @@
+"""A trained method: makes templates and probe vectors, and compares them."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, fields
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from calibration import Band
+from recognize.arrays import Crops, Vectors
+from recognize.ears import CROP_SHAPE
+from recognize.matching.alignment import Aligner
+from recognize.matching.channel import Channel
+from recognize.matching.tail import look_up_threshold
+from recognize.matching.views import BATCH, extract_features
+
+FORMAT_VERSION = 1
+"""Of model files. Raise it too when a descriptor or view changes, as that outdates templates."""
+
+
+@dataclass(frozen=True, eq=False)
+class Matcher:
+    """Takes prepared crops, (N, 80, 60). Holds no state, so threads can share one."""
+
+    method: str
+    band: Band
+    aligner: Aligner | None
+    channels: tuple[Channel, ...]
+    widths: tuple[int, ...]
+    """Each channel's share of a vector."""
+    gains: tuple[float, ...]
+    offset: float
+    """A score is the sum of each channel's similarity times its gain, plus this."""
+    thresholds: NDArray[np.float64]
+    trained_on: dict[str, int]
+    """How many people, ears and crops."""
+
+    @cached_property
+    def id(self) -> str:
+        """A hash of the content. Only templates with the same id may be compared."""
+        digest = hashlib.sha256()
+        for name, array in self.arrays().items():
+            digest.update(name.encode() + array.tobytes())
+        return digest.hexdigest()[:16]
+
+    @property
+    def dimensions(self) -> int:
+        return sum(self.widths)
+
+    def describe(self, crops: Crops) -> Vectors:
+        """A probe vector a crop, (N, D). The mean of one ear's vectors is a better probe."""
+        if crops.dtype != np.uint8 or crops.shape[1:] != CROP_SHAPE:
+            raise ValueError(f"Crops are uint8 (N, 80, 60), not {crops.dtype} {crops.shape}.")
+        vectors = np.empty((len(crops), self.dimensions), np.float32)
+        for start in range(0, len(crops), BATCH):
+            batch = slice(start, start + BATCH)
+            features = extract_features(crops[batch], self.aligner, self.channels)
+            for (channel, part), own in zip(self._parts, features, strict=True):
+                vectors[batch, part] = channel.project(own)
+        return vectors
+
+    def enrol(self, crops: Crops) -> Vectors:
+        """The template, (D,), of one ear seen in these crops."""
+        if not len(crops):
+            raise ValueError("A template needs at least one crop.")
+        vectors = self.describe(crops)
+        return np.concatenate([channel.pool(vectors[:, part])[0] for channel, part in self._parts])
+
+    def compare(self, probes: Vectors, templates: Vectors) -> Vectors:
+        """Scores, (P, G). Higher is more alike, and a pair's score depends on that pair alone."""
+        if probes.shape[1:] != (self.dimensions,) or templates.shape[1:] != (self.dimensions,):
+            raise ValueError(
+                f"This matcher compares rows of {self.dimensions} numbers, not {probes.shape} "
+                f"with {templates.shape}. Were they made by another model?"
+            )
+        probes, templates = np.asarray(probes, np.float32), np.asarray(templates, np.float32)
+        if all(channel.recipe.distance == "cosine" for channel in self.channels):
+            scores = (probes * np.repeat(np.float32(self.gains), self.widths)) @ templates.T
+        else:
+            scores = sum(
+                gain * channel.compare(probes[:, part], templates[:, part])
+                for (channel, part), gain in zip(self._parts, self.gains, strict=True)
+            )
+        return np.asarray(scores + self.offset, np.float32)
+
+    def threshold(self, false_match_rate: float) -> float:
+        """The score that two different people's ears exceed at this rate."""
+        return look_up_threshold(self.thresholds, false_match_rate)
+
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        """The whole content, as a model file holds it."""
+        header = {
+            "version": FORMAT_VERSION,
+            "recipes": [asdict(channel.recipe) for channel in self.channels],
+        } | {
+            name: getattr(self, name)
+            for name in ("method", "band", "widths", "gains", "offset", "trained_on")
+        }
+        arrays = {
+            "header": np.array(json.dumps(header)),
+            "thresholds": self.thresholds,
+            "aligner": self.aligner.stages if self.aligner else None,
+        } | {
+            f"{index}.{field.name}": getattr(channel, field.name)
+            for index, channel in enumerate(self.channels)
+            for field in fields(Channel)
+        }
+        return {name: array for name, array in arrays.items() if isinstance(array, np.ndarray)}
+
+    @cached_property
+    def _parts(self) -> list[tuple[Channel, slice]]:
+        ends = np.cumsum(self.widths)
+        return list(zip(self.channels, map(slice, ends - self.widths, ends), strict=True))

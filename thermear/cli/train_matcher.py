@@ -1,0 +1,47 @@
+"""`thermear train matcher`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import acquire
+import recognize
+from thermear.cli.options import BandOption, SeedOption
+from thermear.cli.session import Session
+
+
+def train_matcher(
+    context: typer.Context,
+    datasets: Annotated[list[Path], typer.Argument(help="Dataset folders or manifest CSVs.")],
+    method: Annotated[
+        str, typer.Option(help="default, paper, banana, hog+lda, hog+dcva=0.7,lpq+lda=0.3, ...")
+    ] = "default",
+    band: BandOption = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Write this .npz file, and leave the home alone.")
+    ] = None,
+    seed: SeedOption = 0,
+) -> None:
+    """Train a matcher and put it to use. Where a dataset has roles, only its train rows count."""
+    session = Session.of(context)
+    settings = session.settings(band=band)
+    path = out or acquire.matcher_path(settings.home, settings.band)
+    matcher = acquire.train_matcher(
+        datasets,
+        recognize.find_method(method),
+        settings.band,
+        path,
+        seed,
+        session.progress,
+        session.note,
+    )
+    counts = matcher.trained_on
+    session.emit(
+        {"path": path, "id": matcher.id, "method": matcher.method, "band": matcher.band}
+        | counts
+        | {"template_bytes": 4 * matcher.dimensions},
+        f"Trained {matcher.method} on {counts['crops']} {matcher.band} crops of "
+        f"{counts['people']} people, and saved it as {path}."
+        + ("" if out else " This home now uses it; delete the file to go back to the shipped one."),
+    )
