@@ -1,5 +1,6 @@
 """Puts frames on the disk without making their source wait for it."""
 
+import math
 import os
 import queue
 import threading
@@ -57,7 +58,7 @@ class Recorder:
         self._written = threading.Event()
         self._frames = self._frozen = self._dropped = self._skipped_ids = 0
         self._first_s = self._last_s = 0.0
-        self._last_id: int | None = None
+        self._last_put: Frame | None = None
         self._threads = [
             threading.Thread(target=work, name="recorder", daemon=True)
             for work in (self._write_queued, self._sync_written)
@@ -74,13 +75,19 @@ class Recorder:
     def put(self, frame: Frame) -> None:
         """Its counts must not be changed afterwards. Raises RecordingError once writing failed."""
         self._raise_failure()
-        if self._last_id is not None:
-            self._skipped_ids += frame.id - self._last_id - 1
-        self._last_id = frame.id
+        if self._last_put is not None:
+            self._skipped_ids += frame.id - self._last_put.id - 1
+        self._last_put = frame
         try:
             self._queue.put(frame, block=not self._info.live)
         except queue.Full:
             self._dropped += 1
+
+    def skip_until(self, beyond: Frame, end_s: float) -> None:
+        """Count the frames that fell due before the end, in the gap up to one that lies beyond."""
+        if (last := self._last_put) is not None:
+            share = (end_s - last.camera_time_s) / (beyond.camera_time_s - last.camera_time_s)
+            self._skipped_ids += max(math.ceil(share * (beyond.id - last.id)) - 1, 0)
 
     def close(self) -> None:
         """Returns once every frame is on the disk. With no frame, it leaves no file."""

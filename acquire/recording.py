@@ -58,7 +58,7 @@ def record(
     if out.suffix.lower() not in (".tif", ".tiff") or out.is_dir():
         out = new_recording_path(out)
     # Half a frame early, so that timing jitter does not decide on the last frame.
-    end_s, start_s = seconds - 0.5 / (camera.info.rate_hz or 1000), None
+    end_s, start_s = max(seconds - 0.5 / (camera.info.rate_hz or 1000), seconds / 2), None
     with take(camera) as frames, Recorder(out, camera.info, calibration) as recorder:
         earlier_losses = camera.losses.copy()
         _warn_of_little_room(out, camera.info, seconds)
@@ -67,6 +67,7 @@ def record(
                 if start_s is None:
                     start_s = frame.camera_time_s
                 elif frame.camera_time_s - start_s >= end_s:
+                    recorder.skip_until(frame, start_s + end_s)
                     break
                 recorder.put(frame)
                 report(recorder.recorded())

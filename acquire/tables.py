@@ -5,9 +5,9 @@ import io
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 
 from drivers import replacing
@@ -87,12 +87,12 @@ class Table:
 
 def read_table(path: Path, required_columns: Sequence[str]) -> Table:
     """The rows under the first line that names the required columns. Empty rows are dropped."""
-    text = _read_text(path)
-    separator, header_line, header = _find_header(path, text, required_columns)
+    lines = _read_lines(path)
+    separator, header_line, header = _find_header(path, lines, required_columns)
     table = Table(path, separator, [name for name in header if name])
     if twice := {name for name in table.columns if table.columns.count(name) > 1}:
         raise ValueError(f"{path}, line {header_line}: the column {min(twice)!r} stands twice.")
-    for line, cells in _split(path, text, separator):
+    for line, cells in _split(path, lines, separator):
         if line <= header_line or not any(cells):
             continue
         if _column_name(cells[0]) == header[0] and list(map(_column_name, cells)) == header:
@@ -122,41 +122,47 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, 
         text.detach()
 
 
-def _read_text(path: Path) -> str:
+def _read_lines(path: Path) -> list[str]:
     if not path.is_file():
         raise FileNotFoundError(f"There is no file {path}.")
     if path.stat().st_size > MAX_BYTES:
         raise ValueError(f"{path} is larger than the {MAX_BYTES >> 20} MB that a table may be.")
     try:
-        return path.read_bytes().decode("utf-8-sig")
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            return file.readlines()
     except UnicodeDecodeError as error:
         raise ValueError(f'{path} is not UTF-8 text. Save it as "CSV UTF-8".') from error
 
 
-def _split(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _split(path: Path, lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each record's first line and its trimmed cells."""
-    lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    # Only a quote that is never closed draws the added line into a record.
+    reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
+            if cells and reader.line_num > len(lines):
+                raise csv.Error("the file ends inside a cell")
             yield line, [cell.strip() for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
         raise ValueError(f"{path}, line {line}: {error}. Is a quote left open?") from error
 
 
-def _find_header(path: Path, text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
+def _find_header(
+    path: Path, lines: list[str], required: Sequence[str]
+) -> tuple[str, int, list[str]]:
     """The separator, line and names that give the most required columns, soonest and widest."""
-    start = text[: csv.field_size_limit()]
-    candidates = [
-        (separator, line, [_column_name(cell) for cell in cells])
-        for separator in SEPARATORS
-        for line, cells in islice(_split(path, start, separator), MAX_TITLE_ROWS + 1)
-        if any(cells)
-    ]
+    candidates = []
+    for separator in SEPARATORS:
+        with suppress(ValueError):  # a wrong separator can leave a quote open
+            for line, cells in _split(path, lines[: MAX_TITLE_ROWS + 1], separator):
+                if any(cells):
+                    candidates.append((separator, line, [_column_name(cell) for cell in cells]))
     if not candidates:
-        raise ValueError(f"{path} is empty. It needs the columns {', '.join(required)}.")
+        raise ValueError(
+            f"{path} is empty, or no table. It needs the columns {', '.join(required)}."
+        )
     separator, line, header = max(
         candidates, key=lambda found: (len({*required} & {*found[2]}), -found[1], len(found[2]))
     )

@@ -78,4 +78,4 @@ def is_uniform(take: Average) -> bool:
     rest = (blocks - shading @ np.linalg.lstsq(shading, blocks)[0]).reshape(rows, columns)
     rest -= np.median(rest, axis=0)
     speckle = robust_deviation(take.mean - smooth)
-    return bool(np.abs(rest).max() < max(4 * take.typical_noise, 1.5 * speckle))
+    return bool(np.abs(rest).max() < max(4 * take.typical_noise, speckle / 2))

@@ -49,10 +49,12 @@ class Calibration:
             )
         if self.flat_field is None:
             return counts
-        image = self.flat_field.apply(counts)
-        drift = self.tracker.update(image) if self.tracker else 0.0
+        image, gain, drift = self.flat_field.apply(counts), self.flat_field.gain, 0.0
+        if self.patch and self.tracker:
+            # Drift arises behind the lens, alike in every raw count, so the gains have scaled it.
+            drift = self.tracker.update(image) / float(self.patch.region.of(gain).mean())
         # One pass that subtracts, rounds and saturates.
-        corrected = cv2.addWeighted(image, 1, image, 0, -drift, dtype=cv2.CV_16U)
+        corrected = cv2.addWeighted(image, 1, gain, -drift, 0, dtype=cv2.CV_16U)
         return np.asarray(corrected, np.uint16)
 
     @cached_property

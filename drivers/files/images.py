@@ -13,7 +13,7 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 
 from drivers.camera import Counts
 from drivers.files.atomic import replacing
-from drivers.files.pixels import require_sane_size, to_counts
+from drivers.files.pixels import MAX_PIXELS, require_sane_size, to_counts
 
 if TYPE_CHECKING:
     from tifffile import TiffPage
@@ -81,7 +81,9 @@ def decoding(path: Path) -> Iterator[None]:
         known = ", ".join(dict.fromkeys(FORMATS.values()))
         cause = f"it is not an image in {known}" if path.stat().st_size else "it is empty"
         raise ValueError(f"Cannot read {path}: {cause}.") from None
-    except (ValueError, OSError, Image.DecompressionBombError) as error:
+    except Image.DecompressionBombError:
+        raise ValueError(f"Cannot read {path}: it has over {MAX_PIXELS:,} pixels.") from None
+    except (ValueError, OSError) as error:
         cause = getattr(error, "strerror", None) or str(error).rstrip(".")
         raise ValueError(f"Cannot read {path}: {cause}.") from error
     except Exception as error:  # on damaged files, decoders raise every type there is

@@ -1,6 +1,6 @@
 """Turns pixels of any type and colour into counts."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,17 +19,42 @@ def require_sane_size(width: int, height: int) -> None:
         )
 
 
-def to_counts(pixels: NDArray[Any], thermal: bool) -> Counts:
-    """From rows by columns, with or without a last axis of grey or RGB and then alpha."""
+class FloatScale(NamedTuple):
+    """counts = gain * value + offset."""
+
+    gain: float = 1
+    offset: float = 0
+
+
+def to_counts(pixels: NDArray[Any], thermal: bool, scale: FloatScale | None = None) -> Counts:
+    """From rows by columns, with or without a last axis of grey or RGB and then alpha.
+
+    Frames of floats share the `scale` of their first; a lone image finds its own.
+    """
     if pixels.ndim == 3:
         pixels = _grey(pixels, thermal) if pixels.shape[2] >= 3 else pixels[..., 0]
     if pixels.dtype.kind == "f":
-        pixels = _quantise(pixels)
+        gain, offset = scale or float_scale(pixels)
+        if (holes := np.isnan(pixels)).any():
+            pixels = np.where(holes, np.median(_finite(pixels)), pixels)
+        pixels = (gain * pixels.astype(float) + offset).clip(0, FULL_SCALE).round()
     elif pixels.dtype == np.int16 and pixels.min() < 0:
         pixels = pixels.astype(np.int32) + 32768
     elif not np.can_cast(pixels.dtype, np.uint16):
         _require_16_bits(pixels.min(), pixels.max())
     return np.array(pixels, np.uint16, order="C")
+
+
+def float_scale(pixels: NDArray[np.floating[Any]]) -> FloatScale:
+    """Floats carry no unit, so their range tells it. Temperatures become centikelvins."""
+    known = _finite(pixels)
+    low, typical, high = float(known.min()), float(np.median(known)), float(known.max())
+    if low >= 0 and high <= 1:
+        return FloatScale(FULL_SCALE)
+    if typical > FULL_SCALE / 100 or (low >= 0 and np.array_equal(known, known.round())):
+        _require_16_bits(low, high)
+        return FloatScale()
+    return FloatScale(100, 0 if typical > 200 else 27315)
 
 
 def _grey(pixels: NDArray[Any], thermal: bool) -> NDArray[Any]:
@@ -57,21 +82,11 @@ def _is_false_colour(pixels: NDArray[Any]) -> bool:
     return bool(coloured > min(0.2, lit / 2))
 
 
-def _quantise(pixels: NDArray[np.floating[Any]]) -> NDArray[Any]:
-    """Floats carry no unit, so their range tells it. Temperatures become centikelvins."""
+def _finite(pixels: NDArray[np.floating[Any]]) -> NDArray[np.floating[Any]]:
     known = pixels[np.isfinite(pixels)]
     if known.size == 0:
         raise ValueError("none of its pixels is a number")
-    low, typical, high = float(known.min()), float(np.median(known)), float(known.max())
-    values = np.nan_to_num(pixels.astype(np.float64), nan=typical, posinf=high, neginf=low)
-    if low >= 0 and high <= 1:
-        values *= FULL_SCALE
-    elif typical > FULL_SCALE / 100 or (low >= 0 and np.array_equal(known, known.round())):
-        _require_16_bits(low, high)
-    else:
-        kelvin = values if typical > 200 else values + 273.15
-        values = (kelvin * 100).clip(0, FULL_SCALE)
-    return values.round()
+    return known
 
 
 def _require_16_bits(low: float, high: float) -> None:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from drivers.camera import CameraError, CameraInfo, EndOfStream, Frame, Loss
 from drivers.files.images import decoding
-from drivers.files.pixels import to_counts
+from drivers.files.pixels import FloatScale, float_scale, to_counts
 
 ASSUMED_RATE_HZ = 50.0
 """Spaces the frames of files that keep no time."""
@@ -81,19 +81,24 @@ def play(
         else:
             raise ValueError(damage[0].message if damage else f"The {model} holds no frame.")
         with decoding(first.source):
-            height, width = to_counts(first.pixels, thermal).shape
+            scale = float_scale(first.pixels) if first.pixels.dtype.kind == "f" else None
+            height, width = to_counts(first.pixels, thermal, scale).shape
     except BaseException:
         pictures.close()
         raise
     bit_depth = 8 if first.pixels.dtype.itemsize == 1 else 16
     info = CameraInfo(model, serial, width, height, bit_depth, rate_hz, live=False)
     start_s = first.source.stat().st_mtime
-    stream = _as_frames(chain(damage, [first], pictures), info, start_s, thermal)
+    stream = _as_frames(chain(damage, [first], pictures), info, start_s, thermal, scale)
     return FileCamera(info, stream, pictures.close)
 
 
 def _as_frames(
-    pictures: Iterable[Picture | Damage], info: CameraInfo, start_s: float, thermal: bool
+    pictures: Iterable[Picture | Damage],
+    info: CameraInfo,
+    start_s: float,
+    thermal: bool,
+    scale: FloatScale | None,
 ) -> Iterator[Frame | Damage]:
     frame_id, time_s = 0, 0.0
     for picture in pictures:
@@ -110,7 +115,7 @@ def _as_frames(
                     raise ValueError(
                         f"it is {width}x{height}, and the first frame {info.width}x{info.height}"
                     )
-                counts = to_counts(picture.pixels, thermal)
+                counts = to_counts(picture.pixels, thermal, scale)
         except ValueError as error:
             yield Damage(str(error))
         else:

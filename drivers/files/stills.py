@@ -1,5 +1,6 @@
 """Images and TIFF stacks as a run of pictures."""
 
+import json
 import math
 import struct
 from collections.abc import Callable, Iterable
@@ -50,9 +51,9 @@ def _stack_pictures(path: Path, stack: tifffile.TiffFile) -> Pictures:
     with decoding(path):
         first = stack.pages.first
         pages, cut_short = len(stack.pages), is_cut_short(stack)
-        declared = (stack.imagej_metadata or {}).get("images", 1)
+        declared = _declared_frames(stack)
     if pages == 1 and declared > 1 and first.is_final:
-        # Past 4 GB, ImageJ describes one page and lays the others' pixels after it.
+        # Only the first page is described, as ImageJ does past 4 GB. The others' pixels follow.
         start = first.dataoffsets[0]
         present = min(declared, max(0, stack.filehandle.size - start) // max(1, first.nbytes))
         for index in range(present):
@@ -67,6 +68,13 @@ def _stack_pictures(path: Path, stack: tifffile.TiffFile) -> Pictures:
             yield _picture(path, partial(decode_page, page))
     if cut_short:
         yield Damage(f"{path} is truncated: its last frames are gone.")
+
+
+def _declared_frames(stack: tifffile.TiffFile) -> int:
+    first = stack.pages.first
+    if (described := first.shaped_description or "").startswith("{"):
+        return int(math.prod(json.loads(described)["shape"]) // max(1, first.size))
+    return int((stack.imagej_metadata or {}).get("images", 1))
 
 
 def _read_run(like: tifffile.TiffPage, offset: int) -> NDArray[Any]:

@@ -1,0 +1,126 @@
+import threading
+from collections import Counter
+from contextlib import closing, contextmanager
+
+import numpy as np
+import pytest
+import tifffile
+
+from acquire import Recorder, record, recorder
+from drivers import (
+    CameraError,
+    CameraInfo,
+    Frame,
+    FrameStatus,
+    Loss,
+    RecordingWriter,
+    frames,
+    open_camera,
+)
+
+
+def frame(id_, status=FrameStatus.OK, host_time_s=4e9):
+    return Frame(np.full((4, 6), id_, np.uint16), id_, id_ / 50, host_time_s, status)
+
+
+def info(live=True):
+    return CameraInfo("test", "1", 6, 4, 16, 50.0, live)
+
+
+def ids(path):
+    with closing(open_camera(str(path))) as camera:
+        return [each.id for each in frames(camera)]
+
+
+class Scripted:
+    """Gives its frames, loses its losses and raises its errors, in order, and then falls silent."""
+
+    def __init__(self, *script):
+        self.info, self.losses, self.script, self.events = info(), Counter(), iter(script), []
+
+    def read(self, timeout_s):
+        while isinstance(item := next(self.script, None), Loss):
+            self.losses[item] += 1
+        if isinstance(item, BaseException):
+            raise item
+        self.events.append("read")
+        return item
+
+
+class Shuttered(Scripted):
+    def calibrate_shutter(self):
+        self.events.append("calibrate")
+
+    @contextmanager
+    def hold_shutter(self):
+        self.events.append("hold")
+        yield
+        self.events.append("release")
+
+
+def test_a_take_begins_after_the_shutter_and_holds_it_to_the_end(tmp_path):
+    stale, frozen = frame(0, host_time_s=1), frame(1, FrameStatus.FROZEN)
+    camera = Shuttered(stale, Loss.OVERRUN, frozen, *map(frame, range(2, 99)))
+    recorded = record(camera, tmp_path, 0.1)
+    assert ids(recorded.path) == [2, 3, 4, 5, 6]
+    assert camera.events == ["hold", "calibrate", *["read"] * 8, "release"]
+    assert recorded.frames_lost == 0
+
+
+def test_losses_are_counted_by_cause(tmp_path):
+    script = frame(0), Loss.INCOMPLETE, frame(2, FrameStatus.FROZEN), frame(5), frame(6)
+    recorded = record(Scripted(*script), tmp_path, 0.12)
+    assert (recorded.frames, recorded.frames_frozen) == (3, 1)
+    assert recorded.losses == {Loss.INCOMPLETE: 1, Loss.MISSING: 2}
+
+
+def test_frames_lost_across_the_end_are_counted(tmp_path):
+    camera = Scripted(frame(0), frame(1), *[Loss.DISCONNECTED] * 98, frame(100))
+    assert record(camera, tmp_path, 0.2).losses == {Loss.DISCONNECTED: 8}
+
+
+def test_ctrl_c_ends_the_take(tmp_path):
+    assert record(Scripted(frame(0), frame(1), KeyboardInterrupt()), tmp_path).frames == 2
+
+
+def test_a_silent_camera_keeps_what_came(tmp_path):
+    with pytest.raises(CameraError, match=r"safe in .*a\.tif"):
+        record(Scripted(frame(0), frame(1)), tmp_path / "a.tif")
+    assert ids(tmp_path / "a.tif") == [0, 1]
+
+
+def test_no_frame_leaves_no_file(tmp_path):
+    with pytest.raises(CameraError):
+        record(Scripted(), tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_takes_in_one_second_get_their_own_files(tmp_path):
+    paths = {record(Scripted(frame(0), frame(1)), tmp_path, 0.01).path for _ in range(3)}
+    assert len(paths) == 3
+
+
+def test_a_stalled_disk_never_holds_up_a_live_source(tmp_path, monkeypatch):
+    stalled, resumed, write = threading.Event(), threading.Event(), RecordingWriter.write
+
+    def stall(writer, frame):
+        stalled.set()
+        assert resumed.wait(10)
+        write(writer, frame)
+
+    monkeypatch.setattr(RecordingWriter, "write", stall)
+    monkeypatch.setattr(recorder, "QUEUE_BYTES", 10 * frame(0).counts.nbytes)
+    with Recorder(tmp_path / "a.tif", info()) as recording:
+        for id_ in range(30):
+            recording.put(frame(id_))
+            assert stalled.wait(10)
+        resumed.set()
+    assert ids(tmp_path / "a.tif") == list(range(11))
+    assert recording.recorded().losses == {Loss.OVERRUN: 19}
+
+
+def test_a_file_source_waits_and_loses_nothing(tmp_path):
+    with Recorder(tmp_path / "a.tif", info(live=False)) as recording:
+        for id_ in range(2000):
+            recording.put(frame(id_))
+    assert tifffile.imread(tmp_path / "a.tif")[:, 0, 0].tolist() == list(range(2000))
