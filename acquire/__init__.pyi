@@ -11,6 +11,9 @@ from .calibrations import list_calibrations as list_calibrations
 from .calibrations import open_calibration as open_calibration
 from .calibrations import use_calibration as use_calibration
 from .datasets.crops import load_samples as load_samples
+from .datasets.evaluate import evaluate as evaluate
+from .datasets.evaluate import write_report as write_report
+from .datasets.evaluate import write_scores as write_scores
 from .datasets.manifest import read_dataset as read_dataset
 from .datasets.simulate import simulate_dataset as simulate_dataset
 from .datasets.train_matcher import train_matcher as train_matcher

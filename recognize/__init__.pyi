@@ -19,6 +19,13 @@ from .ears import Box as Box
 from .ears import Side as Side
 from .ears import cut_crop as cut_crop
 from .ears import prepare_crop as prepare_crop
+from .evaluation.protocols import Protocol as Protocol
+from .evaluation.report import render_report as render_report
+from .evaluation.results import Evaluation as Evaluation
+from .evaluation.results import Result as Result
+from .evaluation.results import breakdown_tables as breakdown_tables
+from .evaluation.results import score_rows as score_rows
+from .evaluation.splits import split_samples as split_samples
 from .matching.matcher import Matcher as Matcher
 from .matching.methods import Method as Method
 from .matching.methods import find_method as find_method

@@ -11,6 +11,7 @@ import typer
 from thermear.cli.calibrate import calibrate, temperature
 from thermear.cli.cameras import cameras, doctor, features
 from thermear.cli.demo import demo
+from thermear.cli.evaluate import evaluate
 from thermear.cli.images import detect, identify
 from thermear.cli.people import enroll, people
 from thermear.cli.record import record
@@ -44,6 +45,7 @@ app.add_typer(calibrate, name="calibrate")
 app.command()(cameras)
 app.command()(features)
 app.command()(doctor)
+app.command()(evaluate)
 app.add_typer(train, name="train")
 train.command("matcher")(train_matcher)
 app.add_typer(dataset, name="dataset")

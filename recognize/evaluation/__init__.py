@@ -1,0 +1,1 @@
+"""Measures how well a method recognises people: protocols, metrics and the report."""

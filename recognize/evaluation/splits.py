@@ -1,0 +1,187 @@
+"""Decides which images train, which are enrolled and which probe."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from recognize.arrays import Labels
+from recognize.ears import Side
+from recognize.evaluation.protocols import Protocol
+from recognize.samples import Record, Role, Samples, groups, number
+
+PAPER_TRAINING_SHARE, PAPER_IMAGES = 50 / 81, 7
+
+
+class Round(NamedTuple):
+    """One gallery, and the probes that are compared with it. All are of one side."""
+
+    gallery: Labels
+    probes: Labels
+
+
+@dataclass(frozen=True)
+class Split:
+    protocol: Protocol
+    train: Labels
+    rounds: list[Round]
+
+
+def split_samples(
+    samples: Samples,
+    protocol: Protocol | None = None,
+    seed: int = 0,
+    gallery_images: int | None = None,
+    trains: bool = True,
+) -> Split:
+    """With no protocol: the dataset's roles if it has any, else subject-disjoint.
+
+    `trains` is False for a model that is already trained; nobody is then set aside to train on.
+    """
+    if protocol is None:
+        has_roles = any(record.role for record in samples.records)
+        protocol = Protocol.ROLES if has_roles else Protocol.SUBJECT_DISJOINT
+    if gallery_images and protocol in (Protocol.ROLES, Protocol.PAPER):
+        raise ValueError(f"The {protocol} protocol fixes its own gallery. Drop --gallery-images.")
+    rng = np.random.default_rng(seed)
+    match protocol:
+        case Protocol.ROLES:
+            train, rounds = _by_roles(samples)
+        case Protocol.PAPER:
+            train, rounds = _as_in_paper(samples, rng)
+        case _:
+            train, rounds = _by_people(samples, protocol, rng, gallery_images, trains)
+    _refuse_shared_images(samples, train, rounds)
+    return Split(protocol, train, _by_side(samples, protocol, rounds))
+
+
+def _by_roles(samples: Samples) -> tuple[Labels, list[Round]]:
+    train, gallery, probes = (
+        np.flatnonzero([record.role is role for record in samples.records]) for role in Role
+    )
+    return train, [Round(gallery, probes)]
+
+
+def _as_in_paper(samples: Samples, rng: np.random.Generator) -> tuple[Labels, list[Round]]:
+    """Left ears in one sitting. Everyone is tested, and 50 in 81 also train, on other images."""
+    left = np.array([record.side is Side.LEFT for record in samples.records])
+    ears = _shuffled_ears(samples, left if left.any() else ~left, rng)
+    train, gallery, probes = [], [], []
+    for rank, ear in enumerate(rng.permutation(len(ears))):
+        rows = _visits(samples, ears[ear])[0]
+        probe_count = min(PAPER_IMAGES, len(rows) // 2)
+        gallery.append(rows[:1])
+        probes.append(rows[1 : 1 + probe_count])
+        if rank < round(PAPER_TRAINING_SHARE * len(ears)):
+            train.append(rows[1 + probe_count :][:PAPER_IMAGES])
+    return _join(train), [Round(_join(gallery), _join(probes))]
+
+
+def _by_people(
+    samples: Samples,
+    protocol: Protocol,
+    rng: np.random.Generator,
+    gallery_images: int | None,
+    trains: bool,
+) -> tuple[Labels, list[Round]]:
+    """Half of the people train, and only the others are tested."""
+    people = rng.permutation(samples.people.max() + 1)
+    tested = people[len(people) // 2 :] if trains else people
+    is_tested = np.isin(samples.people, tested)
+    ears = _shuffled_ears(samples, is_tested, rng)
+    visits = [_visits(samples, rows) for rows in ears]
+    revisited = any(len(own) > 1 for own in visits)
+    if protocol is Protocol.TIME and not all(record.date for record in samples.records):
+        raise ValueError("The time protocol needs a date on every row of the manifest.")
+    if protocol in (Protocol.TIME, Protocol.CROSS_SESSION) and not revisited:
+        raise ValueError(
+            f"The {protocol} protocol needs ears seen on two visits, and no tested ear was. "
+            "Fill in the manifest's session or date column."
+        )
+
+    count = gallery_images or 1
+    if protocol is Protocol.TIME:
+        rounds = [_from_visit(visits, first, count) for first in range(max(map(len, visits)))]
+    elif protocol is Protocol.SUBJECT_DISJOINT or not revisited:
+        rounds = [_from_visit([[rows] for rows in ears], 0, count)]
+    else:
+        gallery = _join([own[0][:gallery_images] for own in visits])
+        rounds = [Round(gallery, _join([rows for own in visits for rows in own[1:]]))]
+    if protocol is Protocol.OPEN_SET:
+        gallery, probes = rounds[0]
+        strangers = tested[: len(tested) // 2]
+        rounds = [Round(gallery[~np.isin(samples.people[gallery], strangers)], probes)]
+    return np.flatnonzero(~is_tested), rounds
+
+
+def _from_visit(visits: list[list[Labels]], first: int, count: int) -> Round:
+    """Enrol from one visit, and probe with it and later ones. A visit's first images never probe."""
+    remaining = [own[first:] for own in visits if len(own) > first]
+    return Round(
+        _join([own[0][:count] for own in remaining]),
+        _join([rows[count:] for own in remaining for rows in own]),
+    )
+
+
+def _shuffled_ears(samples: Samples, chosen: np.ndarray, rng: np.random.Generator) -> list[Labels]:
+    rows = np.flatnonzero(chosen)
+    return [rng.permutation(rows[own]) for own in groups(samples.ears[rows])]
+
+
+def _visits(samples: Samples, rows: Labels) -> list[Labels]:
+    """One ear's rows by visit, earliest first: by date, then by session, with 2 before 10."""
+
+    def when(record: Record) -> tuple[str, int, str]:
+        return str(record.date), len(record.session or ""), record.session or ""
+
+    times = [when(samples.records[row]) for row in rows]
+    return [rows[[time == visit for time in times]] for visit in sorted(set(times))]
+
+
+def _join(parts: list[Labels]) -> Labels:
+    return np.sort(np.concatenate([np.empty(0, np.intp), *parts]))
+
+
+def _by_side(samples: Samples, protocol: Protocol, rounds: list[Round]) -> list[Round]:
+    sided = [
+        Round(*(rows[samples.sides[rows] == side] for rows in whole))
+        for whole in rounds
+        for side in np.unique(samples.sides[whole.probes])
+    ]
+    if protocol is Protocol.TIME:  # the last visits may have been made by one person alone
+        sided = [own for own in sided if len(set(samples.people[own.gallery])) > 1]
+    for gallery, probes in sided:
+        if len(set(samples.people[gallery])) < 2:
+            side = samples.records[probes[0]].side or "unstated"
+            raise ValueError(
+                f"Under the {protocol} protocol, probes of the {side} side have fewer than two "
+                "people to be compared with. Add people to that side's gallery."
+            )
+    if not any(np.isin(samples.ears[probes], samples.ears[own]).any() for own, probes in sided):
+        raise ValueError(
+            f"Under the {protocol} protocol, no probe shows an ear that is in the gallery. "
+            "An ear needs one image to enrol and another to probe with."
+        )
+    return sided
+
+
+def _refuse_shared_images(samples: Samples, train: Labels, rounds: list[Round]) -> None:
+    """Catches one file listed twice for a person, whatever its boxes, and copies of a file."""
+    rows = [train, *(_join(list(parts)) for parts in zip(*rounds, strict=True))]
+    identities: list[Callable[[int], object]] = [
+        lambda row: (samples.records[row].file, samples.ears[row]),
+        lambda row: min(samples.crops[row].tobytes(), samples.crops[row, :, ::-1].tobytes()),
+    ]
+    for identity in identities:
+        images = number(map(identity, range(len(samples))))
+        seen: dict[int, tuple[Role, int]] = {}
+        for role, own in zip(Role, rows, strict=True):
+            for row in own:
+                first_role, first_row = seen.setdefault(images[row], (role, row))
+                if first_role is not role:
+                    raise ValueError(
+                        f"One image has two roles: {samples.records[first_row].file} as "
+                        f"{first_role} and {samples.records[row].file} as {role}. That would "
+                        "flatter the result. Remove one of them from the dataset."
+                    )
