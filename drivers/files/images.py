@@ -1,5 +1,6 @@
 """Reads, writes and lists still images."""
 
+import logging
 import re
 import warnings
 from collections.abc import Iterator
@@ -32,6 +33,8 @@ FORMATS = {
 }
 DEEP_SUFFIXES = {"uint16": [".png", ".tif", ".tiff", ".pgm"], "float32": [".tif", ".tiff"]}
 TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+
+logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # damage is reported once, by us
 
 
 def read_image(path: Path | str, thermal: bool = False) -> Counts:

@@ -38,8 +38,8 @@ def to_counts(pixels: NDArray[Any], thermal: bool, scale: FloatScale | None = No
         if (holes := np.isnan(pixels)).any():
             pixels = np.where(holes, np.median(_finite(pixels)), pixels)
         pixels = (gain * pixels.astype(float) + offset).clip(0, FULL_SCALE).round()
-    elif pixels.dtype == np.int16 and pixels.min() < 0:
-        pixels = pixels.astype(np.int32) + 32768
+    elif pixels.dtype == np.int16:
+        pixels = pixels.astype(np.int32) + 32768  # as ImageJ does
     elif not np.can_cast(pixels.dtype, np.uint16):
         _require_16_bits(pixels.min(), pixels.max())
     return np.array(pixels, np.uint16, order="C")
@@ -86,7 +86,7 @@ def _finite(pixels: NDArray[np.floating[Any]]) -> NDArray[np.floating[Any]]:
     known = pixels[np.isfinite(pixels)]
     if known.size == 0:
         raise ValueError("none of its pixels is a number")
-    return known
+    return np.asarray(known)
 
 
 def _require_16_bits(low: float, high: float) -> None:

@@ -21,16 +21,16 @@ def read(tmp_path):
 @pytest.mark.parametrize(
     ("text", "lines"),
     [
-        ("subject,angle\n007,1.5\nÇağrı,-1250.25\n", [2, 3]),
-        ("\ufeffSubject;ANGLE\r\n007;1,5\r\nÇağrı;-1.250,25", [2, 3]),
-        ("sep=;\nsubject;angle;;\n007;1,5;;\n;;;\n\nÇağrı;\u22121 250,25;;\n", [3, 6]),
-        ("Rig log, 2 May\n\nangle\t subject \r1.5\t007\r-1.25025E3\tÇağrı\r", [4, 5]),
-        ('"subject", "angle"\n"007", "1,5"\nsubject,angle\nÇağrı,"-1,250.25"\n', [2, 4]),
+        ("subject,angle\n007,1.5\nÇağla,-1250.25\n", [2, 3]),
+        ("\ufeffSubject;ANGLE\r\n007;1,5\r\nÇağla;-1.250,25", [2, 3]),
+        ("sep=;\nsubject;angle;;\n007;1,5;;\n;;;\n\nÇağla;\u22121 250,25;;\n", [3, 6]),
+        ("Rig log, 2 May\n\nangle\t subject \r1.5\t007\r-1.25025E3\tÇağla\r", [4, 5]),
+        ('"subject", "angle"\n"007", "1,5"\nsubject,angle\nÇağla,"-1,250.25"\n', [2, 4]),
     ],
 )
 def test_tables_as_people_save_them(read, text, lines):
     rows = read(text).rows
-    assert [row["subject"] for row in rows] == ["007", "Çağrı"]
+    assert [row["subject"] for row in rows] == ["007", "Çağla"]
     assert [row.number("angle") for row in rows] == [1.5, -1250.25]
     assert [row.line for row in rows] == lines
 
@@ -70,7 +70,7 @@ def test_what_cannot_be_read_is_named(read, text, message):
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1254"])
 def test_other_encodings_are_named(read, encoding):
     with pytest.raises(ValueError, match="CSV UTF-8"):
-        read("subject,angle\nÇağrı,1", encoding=encoding)
+        read("subject,angle\nÇağla,1", encoding=encoding)
 
 
 cells = st.text("=+-@'\",;\n 1aç").map(str.strip)

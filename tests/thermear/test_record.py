@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -31,7 +32,7 @@ def described(path):
 
 
 def test_a_recording_is_lossless_and_records_again_alike(thermear, tmp_path):
-    options = ("--json", "--seconds", 0.5, "--out", tmp_path / "Çağrı")
+    options = ("--json", "--seconds", 0.5, "--out", tmp_path / "Çağla")
     (first,) = thermear("record", "--camera", f"{CAMERA}&live=0", *options).records
     assert (first["frames"], first["frames_lost"]) == (25, 0)
     assert holds_the_camera_s_frames(first["path"])
@@ -64,7 +65,9 @@ def test_bad_input_changes_nothing(thermear, tmp_path, monkeypatch, options, mes
 def test_a_signal_costs_under_a_second(tmp_path, stop):
     path = tmp_path / "a.tif"
     command = [*THERMEAR, "record", "--json", "--camera", CAMERA, "--seconds", "60", "--out", path]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    # A test run in the background would hand down an ignored Ctrl-C.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=heed_ctrl_c) as process:
         while not (path.exists() and path.stat().st_size > 20e6):
             assert process.poll() is None
             time.sleep(0.013)

@@ -22,6 +22,7 @@ TakesOption = Annotated[
     list[str] | None,
     typer.Option(
         "--camera",
+        metavar="CAMERA",
         help="The camera; sim:// sets its own blackbody. Or a recording for each take, in order.",
     ),
 ]
@@ -49,7 +50,7 @@ def flat(
     yes: YesOption = False,
     cti: CtiOption = None,
 ) -> None:
-    """Remove the fixed pattern and find bad pixels, on any uniform surface."""
+    """Remove the fixed pattern and find bad pixels. Any uniform surface serves."""
     session = Session.of(context)
     points = points or min(len(cameras or [None]), 2)
     with _guide(session, cameras, cti, points, yes, frames, trust_source) as calibrator:
@@ -102,7 +103,7 @@ def patch(
     yes: YesOption = False,
     cti: CtiOption = None,
 ) -> None:
-    """Cancel drift against a steady reference source that stays in view."""
+    """Cancel drift against a steady source that stays in view."""
     session = Session.of(context)
     if remove:
         with _opened(session, camera, cti) as (home, source):
@@ -127,7 +128,7 @@ def check(
     yes: YesOption = False,
     cti: CtiOption = None,
 ) -> None:
-    """Measure the pattern left, the NETD and the error in °C on a uniform source."""
+    """Measure the pattern left, the NETD and the error in °C."""
     session, cameras = Session.of(context), [camera] if camera else None
     surface = calibration.Surface(emissivity, reflected)
     with _guide(session, cameras, cti, 1, yes, frames, trust_source) as calibrator:
@@ -170,7 +171,7 @@ def use(
     camera: CameraOption = None,
     cti: CtiOption = None,
 ) -> None:
-    """Go back to an earlier calibration, or bring one in from another machine."""
+    """Use an earlier calibration, or one from another machine."""
     session = Session.of(context)
     with _opened(session, camera, cti) as (home, source):
         chosen = acquire.open_calibration(home, name, source.info)
@@ -231,7 +232,7 @@ def _opened(
     session: Session, camera: str | None, cti: Path | None
 ) -> Iterator[tuple[Path, "drivers.Camera"]]:
     settings = session.settings(camera=camera, cti=cti)
-    with closing(drivers.open_camera(settings.require_camera(), settings.cti)) as source:
+    with closing(settings.open_camera()) as source:
         yield settings.home, source
 
 

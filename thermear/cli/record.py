@@ -10,7 +10,6 @@ from typing import Annotated
 import typer
 
 import acquire
-import drivers
 from thermear.cli.options import CameraOption, CtiOption
 from thermear.cli.session import Session
 
@@ -30,7 +29,7 @@ def record(
     """Record raw 16-bit frames, losslessly, as a TIFF stack that replays as a camera."""
     session = Session.of(context)
     settings = session.settings(camera=camera, cti=cti)
-    with closing(drivers.open_camera(settings.require_camera(), settings.cti)) as source:
+    with closing(settings.open_camera()) as source:
         if seconds is None and source.info.live:
             session.note("Recording until Ctrl-C.")
         recorded = acquire.record(

@@ -16,7 +16,7 @@ GREY = (RAMP >> 8).astype(np.uint8)
 ENDINGS = [".png", ".tif", ".jpg", ".bmp", ".webp"]
 
 
-@pytest.mark.parametrize("name", ["a.png", "a.TIF", "a.pgm", "Çağrı 耳/a.PNG"])
+@pytest.mark.parametrize("name", ["a.png", "a.TIF", "a.pgm", "Çağla 耳/a.PNG"])
 @pytest.mark.parametrize("pixels", [RAMP, RAMP >> 2, GREY], ids=["16", "14", "8"])
 def test_counts_come_back_as_written(tmp_path, name, pixels):
     write_image(tmp_path / name, pixels)
@@ -40,6 +40,11 @@ def test_16_bits_are_not_written_to_a_format_that_would_lose_them(tmp_path):
 def test_tiff_dialects(tmp_path, options):
     tifffile.imwrite(tmp_path / "a.tif", RAMP, **options)
     assert np.array_equal(read_image(tmp_path / "a.tif"), RAMP)
+
+
+def test_signed_pixels_keep_their_order(tmp_path):
+    tifffile.imwrite(tmp_path / "a.tif", np.array([[-32768, -1, 32767]], np.int16))
+    assert read_image(tmp_path / "a.tif").tolist() == [[0, 32767, 65535]]
 
 
 def test_white_is_high_whatever_the_tiff_calls_zero(tmp_path):

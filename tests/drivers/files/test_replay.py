@@ -94,8 +94,8 @@ def test_a_stack_of_floats_has_one_scale(tmp_path):
 
 @pytest.mark.parametrize("stack", [STACK, STACK.astype(np.uint8)], ids=["16", "8"])
 def test_lossless_video_keeps_every_bit(tmp_path, stack):
-    write_video(tmp_path / "Çağrı %d.MKV", "FFV1", stack)
-    camera, played = play(tmp_path / "Çağrı %d.MKV")
+    write_video(tmp_path / "Çağla %d.MKV", "FFV1", stack)
+    camera, played = play(tmp_path / "Çağla %d.MKV")
     assert same(played, stack)
     assert (camera.info.bit_depth, camera.info.rate_hz) == (8 * stack.itemsize, 25)
     assert played[10].camera_time_s == pytest.approx(0.4)
