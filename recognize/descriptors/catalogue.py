@@ -33,7 +33,7 @@ def pixels(crops: Crops) -> Vectors:
 
 DESCRIPTORS = {
     "pixels": Descriptor(pixels, grid=(80, 60)),
-    "hog": Descriptor(hog, grid=(9, 6)),
+    "hog": Descriptor(hog, grid=(7, 5)),
     "ulbp8": Descriptor(uniform_lbp, "chi-square", (4, 3)),
     "ulbp16": Descriptor(partial(uniform_lbp, neighbours=16), "chi-square", (4, 3)),
     "lpq": Descriptor(lpq, "chi-square", (4, 3)),

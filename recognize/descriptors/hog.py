@@ -7,7 +7,7 @@ import numpy as np
 from recognize.arrays import Crops, Vectors
 
 
-def hog(crops: Crops, cell_px: int = 8, orientations: int = 9) -> Vectors:
+def hog(crops: Crops, cell_px: int = 10, orientations: int = 18) -> Vectors:
     """Unsigned gradients, hard votes, L2-Hys blocks of 2x2 cells: scikit-image's `hog`."""
     return _normalise_blocks(_hard_votes(np.ascontiguousarray(crops), cell_px, orientations))
 
@@ -74,7 +74,8 @@ def _hard_votes(crops: Crops, cell_px: int, orientations: int) -> Vectors:
             for column in range(columns // cell_px):
                 cell = cells[index, y // cell_px, column]
                 for x in range(column * cell_px, (column + 1) * cell_px):
-                    cell[unsigned[int(turns[y, x] * 2 * orientations)]] += magnitude[y, x]
+                    # The polynomial's error must not drop an exact 45° into the bin below.
+                    cell[unsigned[int((turns[y, x] + 5e-7) * 2 * orientations)]] += magnitude[y, x]
     cells /= np.float32(cell_px * cell_px)
     return cells
 

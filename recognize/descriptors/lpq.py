@@ -8,7 +8,7 @@ from recognize.arrays import Crops, Vectors
 from recognize.descriptors.histograms import cell_histograms
 
 
-def lpq(crops: Crops, window_px: int = 7, grid: tuple[int, int] = (4, 3)) -> Vectors:
+def lpq(crops: Crops, window_px: int = 3, grid: tuple[int, int] = (4, 3)) -> Vectors:
     """A 256-bin histogram a cell."""
     return cell_histograms(lpq_codes(np.ascontiguousarray(crops), window_px), 256, grid)
 
