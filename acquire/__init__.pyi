@@ -15,6 +15,7 @@ from .datasets.evaluate import evaluate as evaluate
 from .datasets.evaluate import write_report as write_report
 from .datasets.evaluate import write_scores as write_scores
 from .datasets.manifest import read_dataset as read_dataset
+from .datasets.simulate import Study as Study
 from .datasets.simulate import simulate_dataset as simulate_dataset
 from .datasets.train_matcher import train_matcher as train_matcher
 from .demo import Enrolled as Enrolled
