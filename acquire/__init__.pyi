@@ -25,8 +25,6 @@ from .demo import tally as tally
 from .detector_training.adapt import adapt_detector as adapt_detector
 from .detector_training.train import DetectorSources as DetectorSources
 from .detector_training.train import train_detector as train_detector
-from .detectors import active_detector as active_detector
-from .detectors import save_detector as save_detector
 from .diagnosis.examination import diagnose as diagnose
 from .diagnosis.findings import Finding as Finding
 from .live.checkpoint import passages as passages
@@ -35,9 +33,11 @@ from .live.finder import EarFinder as EarFinder
 from .live.picture import contact_sheet as contact_sheet
 from .live.roster import Roster as Roster
 from .live.sitting import collect_views as collect_views
+from .models import active_detector as active_detector
 from .models import active_matcher as active_matcher
 from .models import matcher_path as matcher_path
 from .models import model_folder as model_folder
+from .models import save_detector as save_detector
 from .recorder import Recorded as Recorded
 from .recorder import Recorder as Recorder
 from .recording import record as record

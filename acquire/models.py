@@ -4,8 +4,10 @@ from pathlib import Path
 
 import recognize
 from calibration import Band
+from drivers import replacing
 
 MATCHER_FILE = "matcher.npz"
+_SHIPPED = Path(recognize.__file__).parent
 
 
 def model_folder(home: Path, band: Band) -> Path:
@@ -18,13 +20,34 @@ def matcher_path(home: Path, band: Band) -> Path:
 
 
 def active_matcher(home: Path, band: Band) -> "recognize.Matcher":
-    path = matcher_path(home, band)
-    if not path.exists():
-        path = Path(recognize.__file__).parent / "models" / band / MATCHER_FILE
+    path = _in_use(home, band, MATCHER_FILE)
     matcher = recognize.load_matcher(path)
-    if matcher.band is not band:
-        raise ValueError(
-            f"{path} was trained on {matcher.band} images, not {band} ones. "
-            f"Delete it, or run `thermear train matcher --band {band}`."
-        )
+    _require_band(path, matcher.band, band)
     return matcher
+
+
+def active_detector(home: Path, band: Band) -> "recognize.Detector":
+    path = _in_use(home, band, recognize.CHECKER_FILE)
+    detector = recognize.Detector.load(path.parent)
+    _require_band(path, detector.band, band)
+    return detector
+
+
+def save_detector(detector: "recognize.Detector", folder: Path) -> None:
+    """The checker goes last, because its presence is what puts a folder in use."""
+    for name, content in detector.files().items():
+        with replacing(folder / name) as file:
+            file.write(content)
+
+
+def _in_use(home: Path, band: Band, name: str) -> Path:
+    own = model_folder(home, band) / name
+    return own if own.exists() else model_folder(_SHIPPED, band) / name
+
+
+def _require_band(path: Path, trained_for: Band, band: Band) -> None:
+    if trained_for is not band:
+        raise ValueError(
+            f"{path} was trained on {trained_for} images, not {band} ones. "
+            f"Delete it, or train another with --band {band}."
+        )

@@ -6,6 +6,7 @@ from .deciding.verdict import Verdict as Verdict
 from .descriptors.catalogue import Descriptor as Descriptor
 from .descriptors.catalogue import register_descriptor as register_descriptor
 from .detection.checker import Ear as Ear
+from .detection.detector import CHECKER_FILE as CHECKER_FILE
 from .detection.detector import Detector as Detector
 from .detection.quality import Advice as Advice
 from .detection.tracking import Track as Track

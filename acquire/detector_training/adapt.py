@@ -8,7 +8,7 @@ import numpy as np
 from acquire.detector_training.marks import marked_sweeps
 from acquire.detector_training.photos import varied
 from acquire.detector_training.train import DetectorSources, gather_frames
-from acquire.detectors import active_detector
+from acquire.models import active_detector
 from calibration import Band
 from recognize import DetectionScore, Detector, Progress, score_detector, unwatched
 from recognize.detection.training.boosting import train_cascade

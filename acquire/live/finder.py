@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Self
 
 from acquire.calibrations import find_calibration
-from acquire.detectors import active_detector
+from acquire.models import active_detector
 from calibration import Band, despeckle
 from drivers import CameraInfo, Frame
 from drivers.camera import Counts
 from recognize import Detector, Track, Tracker
+
+_STILLS_APART_S = 60.0
 
 
 class EarFinder:
@@ -30,9 +32,11 @@ class EarFinder:
         return self._tracker.tracks
 
     def look(self, frame: Frame) -> tuple[Counts, list[Track]]:
-        """The corrected counts, and the tracks seen in them."""
+        """The counts and the tracks seen in them. Counts with no track may be left raw."""
+        time_s = frame.camera_time_s if self.is_film else _STILLS_APART_S * frame.id
+        if not self._tracker.wants(frame.counts, time_s):
+            return frame.counts, []
         counts = self._correct(frame.counts)
-        time_s = frame.camera_time_s if self.is_film else float(frame.id)
         return counts, self._tracker.update(counts, time_s)
 
 

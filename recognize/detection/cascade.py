@@ -1,10 +1,12 @@
 """The first stage: a Haar cascade, run by OpenCV, that misses few ears and is often wrong."""
 
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from recognize.detection.pyramid import WINDOW_COLUMNS, WINDOW_ROWS, Floats, Level, pyramid
+from recognize.detection.pyramid import WINDOW_COLUMNS, WINDOW_ROWS, Floats, Level
 
 
 class Cascade:
@@ -27,9 +29,9 @@ class Cascade:
         corners = np.asarray(boxes, np.int32).reshape(-1, 4)[:, :2]
         return corners[np.lexsort(corners.T)]  # its threads return them in any order
 
-    def propose(self, image: NDArray[np.uint8], smallest_ear_px: float, most: int) -> Floats:
+    def propose(self, levels: Iterable[Level], most: int) -> Floats:
         """Places, as `Level.places` gives them, with the best supported first."""
-        found = [level.places(self.scan(level)) for level in pyramid(image, smallest_ear_px)]
+        found = [level.places(self.scan(level)) for level in levels]
         return _merge(np.concatenate([np.empty((0, 4)), *found]), most)
 
 

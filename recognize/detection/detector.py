@@ -1,11 +1,12 @@
 """Both stages together, and their files."""
 
 import io
+import math
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import cv2
 import numpy as np
@@ -15,6 +16,7 @@ from calibration import Band, normalise_frame
 from recognize.detection.cascade import Cascade
 from recognize.detection.checker import Ear, Glance, check
 from recognize.detection.network import Network
+from recognize.detection.pyramid import EAR_ROWS, SCALE_STEP, pyramid
 
 FORMAT_VERSION = 1
 CASCADE_FILE, CHECKER_FILE = "cascade.xml", "checker.npz"
@@ -22,7 +24,24 @@ SMALLEST_EAR_PX = 40
 EAR_SCORE = 0.9
 """What a box must score to be reported."""
 _WORTH_A_SECOND_LOOK = 0.2
-_MOST_PROPOSALS = 48
+
+
+class Sizes(NamedTuple):
+    """Which ears a search looks for, in multiples of the smallest."""
+
+    least: float
+    most: float
+    proposals: int
+    """The most that are checked."""
+
+
+ALL_SIZES = Sizes(1, math.inf, 48)
+THIRDS = (
+    Sizes(SCALE_STEP**3, math.inf, 20),
+    Sizes(SCALE_STEP, SCALE_STEP**2.5, 16),
+    Sizes(1, SCALE_STEP**0.5, 12),
+)
+"""Together, all sizes. Each costs about the same, and fits between two frames."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +50,16 @@ class Detector:
     cascade: Cascade
     checker: Network
 
-    def find(self, counts: NDArray[np.uint16]) -> list[Ear]:
+    def find(self, counts: NDArray[np.uint16], sizes: Sizes = ALL_SIZES) -> list[Ear]:
         """Search the whole frame. The best ear comes first."""
         # In a large photograph, an ear of a few dozen pixels is not the subject.
         smallest_px = max(SMALLEST_EAR_PX, max(counts.shape) / 32)
-        image = normalise_frame(counts, self.band)
-        places = self.cascade.propose(image, smallest_px, _MOST_PROPOSALS)
+        # Even the finest level is under half the frame's size, so shrink before all else.
+        shrink = 2 ** int(math.log2(smallest_px * sizes.least / EAR_ROWS))
+        small = cv2.resize(counts, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+        image = normalise_frame(np.asarray(small, np.uint16), self.band)
+        levels = pyramid(image, *(size * smallest_px / shrink for size in sizes[:2]))
+        places = self.cascade.propose(levels, sizes.proposals) * (shrink, shrink, shrink, 1)
         ears = check(self.checker, counts, [Glance(*place) for place in places.tolist()])
         # Each look starts better centred than the last, so it places the ear more exactly.
         for least_score in (_WORTH_A_SECOND_LOOK, 0.5):

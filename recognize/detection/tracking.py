@@ -9,11 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recognize.detection.checker import Ear, Glance, check
-from recognize.detection.detector import Detector
+from recognize.detection.detector import ALL_SIZES, THIRDS, Detector
+from recognize.detection.stillness import Stillness
 from recognize.detection.view import View
 
-_IDLE_SEARCH_S, _BUSY_SEARCH_S = 0.09, 0.39
-"""Between searches, with no ear in view and with one."""
+_IDLE_SEARCH_S, _BUSY_SEARCH_S = 0.035, 0.155
+"""Between searches for a third of the sizes, with no ear in view and with one."""
+_STILL_SEARCH_S = 5.0
+"""A scene that does not change is searched again all the same, this long after."""
+_SLOW_FILM_S = 0.1
 _PATIENCE_S = 0.3
 _STILL_AN_EAR = 0.5
 _LEAST_LIKENESS = 0.75
@@ -46,13 +50,25 @@ class Tracker:
     def __init__(self, detector: Detector) -> None:
         self._detector = detector
         self._ids = itertools.count(1)
-        self._searched_s = -math.inf
+        self._stillness = Stillness()
+        self._thirds = itertools.cycle(THIRDS)
+        self._thirds_owed = 0
+        self._searched_s = self._frame_s = -math.inf
+        self._frame_interval_s = math.inf
         self.tracks: list[Track] = []
         """Ears in view, or missed only for a moment. A track that leaves this list has ended."""
 
-    def update(self, counts: NDArray[np.uint16], time_s: float) -> list[Track]:
-        """The tracks seen in this frame. Times must rise."""
+    def wants(self, raw_counts: NDArray[np.uint16], time_s: float) -> bool:
+        """Whether to correct this frame and `update` with it. Ask for each; times must rise."""
         self.tracks = [track for track in self.tracks if time_s - track.seen_s <= _PATIENCE_S]
+        self._frame_interval_s, self._frame_s = time_s - self._frame_s, time_s
+        waited_s = time_s - self._searched_s
+        if self.tracks or waited_s > _STILL_SEARCH_S or self._stillness.has_changed(raw_counts):
+            self._thirds_owed = len(THIRDS)
+        return bool(self.tracks) or (self._thirds_owed > 0 and waited_s >= _IDLE_SEARCH_S)
+
+    def update(self, counts: NDArray[np.uint16], time_s: float) -> list[Track]:
+        """The tracks seen in this frame."""
         seen: list[Track] = []
         glances = [track.expected(time_s) for track in self.tracks]
         followed = check(self._detector.checker, counts, glances)
@@ -65,10 +81,16 @@ class Tracker:
 
         if time_s - self._searched_s >= (_BUSY_SEARCH_S if seen else _IDLE_SEARCH_S):
             self._searched_s = time_s
-            for ear in self._detector.find(counts):
+            for ear in self._search(counts):
                 if not _overlaps(ear, seen):
                     seen.append(self._adopt(View.of(counts, ear), time_s))
         return seen
+
+    def _search(self, counts: NDArray[np.uint16]) -> list[Ear]:
+        """A third of the sizes, unless frames are so rare that there is time for all."""
+        sizes = next(self._thirds) if self._frame_interval_s < _SLOW_FILM_S else ALL_SIZES
+        self._thirds_owed -= 1
+        return self._detector.find(counts, sizes)
 
     def _adopt(self, view: View, time_s: float) -> Track:
         """The nearby track that lost this ear, or else a new one."""

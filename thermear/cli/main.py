@@ -60,6 +60,10 @@ def start(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
 ) -> None:
     context.obj = Session(home, as_json)
+    if context.invoked_subcommand not in ("train", "evaluate"):
+        # On one frame's work, these libraries' threads spend longer waiting than computing.
+        for variable in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+            os.environ.setdefault(variable, "1")
 
 
 def hoist_global_options(arguments: list[str]) -> list[str]:

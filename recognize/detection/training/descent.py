@@ -10,6 +10,7 @@ from calibration import Band, normalise_frame
 from recognize.detection.cascade import Cascade
 from recognize.detection.checker import LAYERS, Ear, Glance, cut_patch, encode, standardise
 from recognize.detection.network import Network, Tensor
+from recognize.detection.pyramid import pyramid
 from recognize.detection.training.frames import LabelledFrame
 from recognize.progress import Progress
 
@@ -60,7 +61,8 @@ def _decoys(
     frame: LabelledFrame, cascade: Cascade, band: Band, rng: np.random.Generator
 ) -> list[Glance]:
     """False proposals, ears facing the wrong way, and somewhere a lost track might wander to."""
-    proposals = cascade.propose(normalise_frame(frame.counts, band), rng.uniform(24, 36), most=20)
+    levels = pyramid(normalise_frame(frame.counts, band), rng.uniform(24, 36))
+    proposals = cascade.propose(levels, most=20)
     mirrored = [(*ear.glance[:3], -ear.glance.facing) for ear in frame.ears]
     anywhere = (*rng.uniform(0, frame.counts.shape[::-1]), rng.uniform(30, 90), rng.choice([-1, 1]))
     places = np.vstack([proposals, *mirrored, anywhere])
