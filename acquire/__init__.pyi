@@ -1,10 +1,6 @@
 from .calibrating import Calibrator as Calibrator
-from .calibrating import Step as Step
 from .calibrating import import_temperature_table as import_temperature_table
-from .calibrating import measure_celsius as measure_celsius
 from .calibrating import remove_patch as remove_patch
-from .calibrating import simulate_step as simulate_step
-from .calibrating import summarise_celsius as summarise_celsius
 from .calibrations import clear_calibration as clear_calibration
 from .calibrations import find_calibration as find_calibration
 from .calibrations import list_calibrations as list_calibrations
@@ -42,6 +38,10 @@ from .recorder import Recorded as Recorded
 from .recorder import Recorder as Recorder
 from .recording import record as record
 from .recording import take as take
+from .staging import Cue as Cue
+from .staging import Step as Step
+from .staging import simulate_step as simulate_step
+from .staging import staged as staged
 from .stills import image_files as image_files
 from .stills import subject_in as subject_in
 from .stills import view_to_enrol as view_to_enrol
@@ -51,3 +51,5 @@ from .store.people import People as People
 from .store.people import clean_name as clean_name
 from .tables import read_table as read_table
 from .tables import write_table as write_table
+from .thermometry import measure_celsius as measure_celsius
+from .thermometry import summarise_celsius as summarise_celsius

@@ -1,18 +1,17 @@
 """The steps of calibrating a camera: ask for a source, take its frames, keep the result."""
 
-import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from acquire.calibrations import calibration_in_use, use_calibration
-from acquire.recording import take
+from acquire.recording import good_counts, take
+from acquire.staging import Stage, Step
 from acquire.tables import read_table
 from calibration import (
     BLACKBODY,
@@ -27,19 +26,7 @@ from calibration import (
     require_celsius,
     require_fit_temperatures,
 )
-from drivers import Camera, CameraInfo, Frame, FrameStatus, frames
-
-
-class Step(NamedTuple):
-    """What must be in front of the camera for one take."""
-
-    instruction: str
-    celsius: float | None
-    """The blackbody's temperature, or a fitting one if any will do. None for the usual scene."""
-
-
-Stage = Callable[[Step], Camera]
-"""Gets the step set up, by a person or otherwise, and lends the camera that sees it."""
+from drivers import CameraInfo, automatic_gains
 
 
 @dataclass
@@ -113,7 +100,7 @@ class Calibrator:
                     f"All takes need one setup, but the first had {'; '.join(differences)}."
                 )
             with take(camera) as stream:
-                takes.append(average_frames(islice(_good_counts(stream), self.frames)))
+                takes.append(average_frames(islice(good_counts(stream), self.frames)))
             if region:
                 calibration.source_counts(takes[-1], region)
             if uniform and not self.trust_source and not is_uniform(takes[-1]):
@@ -129,19 +116,13 @@ class Calibrator:
         return calibration
 
 
-def simulate_step(locator: str, step: Step) -> str:
-    """The `sim://` locator in which the step's blackbody stands before the same sensor."""
-    options = {"live": "0"} | dict(parse_qsl(urlsplit(locator).query))
-    if step.celsius is None or options.setdefault("scene", "blackbody") != "blackbody":
-        return locator
-    options.pop("patch", None)  # the blackbody hides it
-    # Each take has noise of its own, as it would on a real sensor.
-    seed = zlib.crc32(f"{options.get('seed')} {step}".encode())
-    return f"sim://?{urlencode(options | {'celsius': step.celsius, 'seed': seed})}"
-
-
 def import_temperature_table(home: Path, info: CameraInfo, path: Path) -> Calibration:
     """Take the scale from a CSV with the columns `counts` and `celsius`."""
+    if path.suffix.lower() == ".xca" or path.name.lower() == "tmptable.csv":
+        raise ValueError(
+            f"{path} is from a Xenics calibration pack, whose table seems to need counts that the "
+            "vendor's software has changed. Use `thermear calibrate blackbody`."
+        )
     table = read_table(path, ["counts", "celsius"])
     counts, celsius = ([row.number(name) for row in table] for name in ("counts", "celsius"))
     try:
@@ -162,41 +143,16 @@ def remove_patch(home: Path, info: CameraInfo) -> Calibration:
     return calibration
 
 
-def measure_celsius(
-    camera: Camera, calibration: Calibration | None, surface: Surface, frame_count: int
-) -> NDArray[np.float32]:
-    """Each pixel's temperature over the next frames. NaN where the scale ends."""
-    if calibration is None or calibration.thermometer is None:
-        remedy = "Run `thermear calibrate blackbody` or `thermear calibrate table` first."
-        if "recording" in camera.info.settings:
-            remedy = "The recording names no scale: pass --calibration with one for its camera."
-        raise ValueError(f"Counts are not temperatures until they are calibrated. {remedy}")
-    total, seen = np.zeros((camera.info.height, camera.info.width)), 0
-    for counts in islice(_good_counts(frames(camera)), frame_count):
-        total += calibration.correct(counts)
-        seen += 1
-    if not seen:
-        raise ValueError("The source ended before its first usable frame.")
-    return calibration.thermometer.celsius(total / seen, surface).astype(np.float32)
-
-
-def summarise_celsius(celsius: NDArray[np.float32]) -> dict[str, float | int]:
-    known = celsius[np.isfinite(celsius)]
-    if not known.size:
-        raise ValueError("Every pixel lies beyond the ends of the temperature scale.")
-    return {
-        "mean_celsius": float(known.mean(dtype=float)),
-        "min_celsius": float(known.min()),
-        "max_celsius": float(known.max()),
-        "pixels_off_scale": celsius.size - known.size,
-    }
-
-
 def _starting_point(home: Path, info: CameraInfo) -> Calibration:
     if not info.serial:
         raise ValueError(
             f"This {info.model} has no serial number to tie a calibration to. "
             "Calibrate from the camera itself, or from `thermear record`'s files."
+        )
+    if automatic := automatic_gains(info.settings):
+        raise ValueError(
+            f"No calibration can hold while the scene steers {' and '.join(automatic)}. "
+            "Run `thermear doctor`, which says what to set."
         )
     setup = Setup.of(info)
     return calibration_in_use(home, setup) or Calibration(setup)
@@ -205,10 +161,6 @@ def _starting_point(home: Path, info: CameraInfo) -> Calibration:
 def _blackbody_step(celsius: float, region: Region | None) -> Step:
     where = "the box" if region else "the view"
     return Step(f"Let the blackbody settle at {celsius:g} °C, filling {where}.", celsius)
-
-
-def _good_counts(stream: Iterator[Frame]) -> Iterator[NDArray[np.uint16]]:
-    return (frame.counts for frame in stream if frame.status is FrameStatus.OK)
 
 
 def _finite(value: NDArray[np.float64]) -> float | None:

@@ -5,16 +5,23 @@ import math
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from itertools import chain, count
+from contextlib import contextmanager, suppress
+from itertools import chain, count, islice
 from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
 
 import drivers
 from acquire.recorder import Recorded, Recorder
 from calibration import Calibration
-from drivers import Camera, CameraError, CameraInfo, Frame, FrameStatus, Shutter
+from drivers import Camera, CameraError, CameraInfo, EndOfStream, Frame, FrameStatus, Shutter
 
 SHUTTER_LIMIT_S = 10.0
+OUTAGE_LIMIT_S = 120.0
+"""How long a recording waits for a camera that was unplugged or is restarting."""
+LAST_FRAME_LIMIT_S = 10.0
+POLL_S = 0.2
 
 log = logging.getLogger(__name__)
 
@@ -42,14 +49,19 @@ def take(camera: Camera) -> Iterator[Iterator[Frame]]:
         yield frames
 
 
+def good_counts(frames: Iterator[Frame]) -> Iterator[NDArray[np.uint16]]:
+    return (frame.counts for frame in frames if frame.status is FrameStatus.OK)
+
+
 def record(
     camera: Camera,
     out: Path,
     seconds: float = math.inf,
     calibration: Calibration | None = None,
     report: Callable[[Recorded], None] = lambda _: None,
+    stopped: Callable[[], bool] = lambda: False,
 ) -> Recorded:
-    """One take, until `seconds` of the camera's time pass, its frames end, or Ctrl-C.
+    """One take, until `seconds` of the camera's time pass, its frames end, Ctrl-C or `stopped()`.
 
     `out` is a new `.tif` file, or a folder to make one in. `report` hears after every frame.
     """
@@ -63,7 +75,7 @@ def record(
         earlier_losses = camera.losses.copy()
         _warn_of_little_room(out, camera.info, seconds)
         try:
-            for frame in frames:
+            for frame in chain(islice(frames, 1), _through_outages(camera, seconds, stopped)):
                 if start_s is None:
                     start_s = frame.camera_time_s
                 elif frame.camera_time_s - start_s >= end_s:
@@ -90,6 +102,26 @@ def new_recording_path(folder: Path) -> Path:
     stamp = time.strftime("%Y-%m-%dT%H%M%SZ", time.gmtime())
     names = chain([stamp], (f"{stamp}-{number}" for number in count(2)))
     return next(path for name in names if not (path := folder / f"{name}.tif").exists())
+
+
+def _through_outages(
+    camera: Camera, seconds: float, stopped: Callable[[], bool]
+) -> Iterator[Frame]:
+    """Waits for a silent camera, but not for long once the take's time is up."""
+    started_s = heard_s = time.monotonic()
+    with suppress(EndOfStream):
+        while not stopped():
+            if (frame := camera.read(POLL_S)) is not None:
+                yield frame
+                heard_s = time.monotonic()
+                continue
+            now_s = time.monotonic()
+            limit_s = OUTAGE_LIMIT_S if now_s - started_s < seconds else LAST_FRAME_LIMIT_S
+            if now_s - heard_s > limit_s:
+                raise CameraError(
+                    f"The camera sent no frame for {now_s - heard_s:.0f} s. "
+                    "Run `thermear doctor` to find why."
+                )
 
 
 def _warn_of_little_room(path: Path, info: CameraInfo, seconds: float) -> None:

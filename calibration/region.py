@@ -11,6 +11,13 @@ class Region(NamedTuple):
     width: int
     height: int
 
+    @staticmethod
+    def parse(text: str) -> "Region":
+        try:
+            return Region(*map(int, text.split(",")))
+        except (ValueError, TypeError):
+            raise ValueError(f"A box is X,Y,WIDTH,HEIGHT in whole pixels, not {text!r}.") from None
+
     def of(self, image: NDArray[Any]) -> NDArray[Any]:
         """A view of its pixels. Raises ValueError unless all of it lies in the image."""
         pixels = image[self.y : self.y + self.height, self.x : self.x + self.width]

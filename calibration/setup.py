@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from drivers import RESPONSE, CameraInfo
+from drivers import FIXED_GAIN, RESPONSE, CameraInfo
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Setup:
     @staticmethod
     def of(info: CameraInfo) -> "Setup":
         exposure_us = None if info.exposure_us is None else round(float(info.exposure_us), 3)
-        shaping = ("PixelFormat", *RESPONSE)
+        shaping = ("PixelFormat", "byte_order", *FIXED_GAIN, *RESPONSE)
         settings = {name: info.settings[name] for name in shaping if name in info.settings}
         window = (info.width, info.height, info.offset_x, info.offset_y)
         return Setup(info.serial, *window, exposure_us, settings)

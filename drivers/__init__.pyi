@@ -27,6 +27,8 @@ from .genicam.options import is_genicam as is_genicam
 from .genicam.options import parse_locator as parse_locator
 from .genicam.profile import FIXED_GAIN as FIXED_GAIN
 from .genicam.profile import RESPONSE as RESPONSE
+from .genicam.profile import automatic_gains as automatic_gains
+from .genicam.profile import idle_shutter as idle_shutter
 from .genicam.transports import find_cameras as find_cameras
 from .locator import open_camera as open_camera
 from .simulator.camera import SimulatedCamera as SimulatedCamera

@@ -8,6 +8,7 @@ and none is assumed, so other GenICam cameras work too. The Gobi's quirks:
 - Its pixel formats, its byte order and the name of its temperature are not confirmed.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -54,6 +55,16 @@ SHUTTERS = (
     ShutterFeatures("Calibrate", "AutoCorrectionEnabled", ("Disabled",)),  # Xenics
     ShutterFeatures("NUCAction", "NUCMode", ("Off", "Manual")),  # FLIR
 )
+
+
+def automatic_gains(settings: Mapping[str, Value]) -> dict[str, str]:
+    """The features that let the scene change what a count means, and the entries that stop it."""
+    return {name: fixed for name, fixed in FIXED_GAIN.items() if settings.get(name, fixed) != fixed}
+
+
+def idle_shutter(settings: Mapping[str, Value]) -> str | None:
+    """The feature that keeps the shutter from ever closing by itself, if one does."""
+    return next((each.mode for each in SHUTTERS if settings.get(each.mode) in each.held), None)
 
 
 class Profile:

@@ -10,6 +10,8 @@ import tifffile
 import acquire
 import drivers
 from drivers import open_camera, write_image
+from tests.peers.gobi import NOISE_COUNTS
+from tests.peers.network import CAMERA
 
 QUICK = ("--frames", 16, "--json")
 
@@ -69,6 +71,8 @@ def test_the_simulator_calibrates_with_nobody_there(thermear, calibrated, tmp_pa
         ({"offset_x": 8}, r"window 640x480\+0\+0, not 640x480\+8\+0"),
         ({"exposure_us": 40}, "exposure 25 µs, not 40 µs"),
         ({"settings": {"ManualModeGain": 2}}, "ManualModeGain unset, not 2"),
+        ({"settings": {"GainControl": "Automatic"}}, "GainControl unset, not Automatic"),
+        ({"settings": {"byte_order": "big"}}, "byte_order unset, not big"),
     ],
 )
 def test_any_other_setup_is_refused(home, calibrated, info, caplog, change, message):
@@ -116,6 +120,24 @@ def test_patch_list_clear_and_use(thermear, calibrated):
     assert thermear("temperature", *room).exit_code == 2
     thermear("calibrate", "use", calibrated["calibration"], *room)
     assert celsius(thermear, blackbody(35)) == pytest.approx(35, abs=0.05)
+
+
+@pytest.mark.parametrize("name", ["Gobi.xca", "TmpTable.csv"])
+def test_a_xenics_pack_is_not_taken_for_a_scale(thermear, home, tmp_path, name):
+    (tmp_path / name).write_text("counts,celsius\n0,-20\n65535,120\n")
+    result = thermear("calibrate", "table", tmp_path / name, "--camera", blackbody(30))
+    assert (result.exit_code, acquire.list_calibrations(home)) == (2, [])
+    assert "Xenics calibration pack" in result.err
+
+
+def test_a_gobi_is_calibrated_on_its_shutter_and_never_under_automatic_gain(thermear, gobi):
+    camera = f"gige://{CAMERA}?settle_s=0.3&width=160&height=120&offset_x=320"  # a plain wall
+    before, flat = gobi("settings"), ("calibrate", "flat", "--yes", *QUICK, "--camera")
+    assert "steers GainControl" in thermear(*flat, f"{camera}&GainControl=Automatic").err
+    (made,) = thermear(*flat, camera).records
+    assert (made["serial"], made["window"]) == ("GOBI-7", "160x120+320+0")
+    assert made["noise_counts"] == pytest.approx(NOISE_COUNTS, rel=0.1)
+    assert (gobi("calibrations"), gobi("settings")) == (1, before)
 
 
 def test_a_real_camera_waits_for_its_operator(thermear, monkeypatch):

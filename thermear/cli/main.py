@@ -8,7 +8,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from thermear.cli.calibrate import calibrate, temperature
+from thermear.cli.calibrate.steps import calibrate
+from thermear.cli.calibrate.temperature import temperature
 from thermear.cli.cameras import cameras, doctor, features
 from thermear.cli.demo import demo
 from thermear.cli.evaluate import evaluate

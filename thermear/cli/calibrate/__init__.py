@@ -1,0 +1,1 @@
+"""`thermear calibrate ...` and `thermear temperature`."""
