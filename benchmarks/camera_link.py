@@ -1,27 +1,30 @@
 """The GigE Vision link against fake cameras, at a Gobi's 640x480, 16 bits and 50 Hz.
 
-    python -m benchmarks.camera_link cpu|loss|record [--seconds S]
+    python -m benchmarks.camera_link cpu|loss|record|faults [--seconds S]
 
 Needs root on Linux and the packages in .ci/run: each run makes its own network namespaces.
 """
 
 import argparse
 import json
+import signal
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import closing
 from ctypes import CDLL, c_double, c_int, c_uint64, c_void_p
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 import psutil
 
 import drivers
+from tests.drivers.genicam.reading import eventually, good_after, read_until
 from tests.peers.aravis import call
 from tests.peers.network import CAMERA, Network
+from tests.peers.program import THERMEAR, running
 
 WIDTH, HEIGHT, RATE_HZ = 640, 480, 50
 SETTINGS = f"?width={WIDTH}&height={HEIGHT}&rate_hz={RATE_HZ}"
@@ -107,7 +110,7 @@ def record(network, seconds=600):
     """`thermear record`, with its memory sampled every second. Ten minutes take 18.5 GB of disk."""
     network.start("aravis")
     with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, "-c", "from thermear.cli.main import main; main()", "record"]
+        command = [*THERMEAR, "record"]
         options = [f"--camera=gige://{CAMERA}{SETTINGS}", f"--seconds={seconds}", f"--home={home}"]
         memory_mb = []
         with psutil.Popen([*command, *options, "--json"], stdout=subprocess.PIPE) as program:
@@ -121,8 +124,51 @@ def record(network, seconds=600):
     print(f"memory: {early:.0f} MB early, {late:.0f} MB late, {max(memory_mb):.0f} MB at most")
 
 
+def faults(network, seconds=8):
+    """A Gobi's way back after outages of up to `seconds`, and how soon Ctrl-C ends a recording."""
+    with tempfile.TemporaryDirectory() as home:
+        gobi = network.start("gobi", home, "GOBI-7")
+        link = "ip link set host0"
+        outages = {
+            "cable": (
+                partial(network.at_host, f"{link} down"),
+                partial(network.at_host, f"{link} up"),
+            ),
+            "power": (gobi.power_off, gobi.power_on),
+        }
+        with closing(drivers.open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
+            for name, (cut, restore) in outages.items():
+                for away_s in (seconds / 2**halvings for halvings in range(5)):
+                    cut()
+                    time.sleep(away_s)
+                    restore()
+                    back_s = time.time()
+                    frames = read_until(camera, good_after(back_s), 30)
+                    delays_s = [each.host_time_s - back_s for each in frames]
+                    first_s = next(delay_s for delay_s in delays_s if delay_s > 0)
+                    print(
+                        f"{name} out for {away_s:g} s: frames {first_s:.1f} s "
+                        f"after its return, usable ones after {delays_s[-1]:.1f} s"
+                    )
+        for name, harm in {"live": network.mend, "dead": network.drop}.items():
+            path = Path(home, f"{name}.tif")
+            with running(
+                "record", f"--camera=gige://{CAMERA}", "--out", path, "--home", home
+            ) as program:
+                eventually(path.exists, 30)
+                time.sleep(1)
+                harm()
+                time.sleep(0.5)
+                start_s = time.monotonic()
+                program.send_signal(signal.SIGINT)
+                status = program.wait()
+            print(
+                f"Ctrl-C on a {name} link: exit {status} after {time.monotonic() - start_s:.2f} s"
+            )
+
+
 if __name__ == "__main__":
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (cpu, loss, record)}
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (cpu, loss, record, faults)}
     parser = argparse.ArgumentParser(description=__doc__, argument_default=argparse.SUPPRESS)
     parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("--seconds", type=float)

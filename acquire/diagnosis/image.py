@@ -32,13 +32,8 @@ def check_byte_order(sample: Sample) -> Finding | None:
 
 def check_automatic_gain(sample: Sample) -> Finding:
     settings = sample.info.settings
-    wrong = {
-        name: fixed
-        for name, fixed in drivers.FIXED_GAIN.items()
-        if settings.get(name, fixed) != fixed
-    }
     why = "The same temperature then gives different counts, and no calibration holds."
-    if wrong:
+    if wrong := drivers.automatic_gains(settings):
         detail = " ".join(f"{name} is {settings[name]}." for name in wrong)
         advice = f"{why} Set {', '.join(f'{name} to {fixed}' for name, fixed in wrong.items())}."
         return Finding("automatic gain", Verdict.PROBLEM, detail, advice)

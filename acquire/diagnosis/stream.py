@@ -60,6 +60,14 @@ def check_rate(sample: Sample) -> Finding | None:
 def check_freezes(sample: Sample) -> Finding | None:
     if not sample.frames:
         return None
+    if not sample.frozen and (mode := drivers.idle_shutter(sample.info.settings)):
+        return Finding(
+            "shutter",
+            Verdict.WARNING,
+            f"{mode} is {sample.info.settings[mode]}, so the shutter never closes by itself.",
+            "A program that was killed during a take leaves it so, and the image then drifts. "
+            f"Restart the camera, or see `thermear features {mode}`.",
+        )
     if not sample.frozen:
         return Finding("shutter", Verdict.OK, "No frame was frozen.")
     stuck = sample.frozen >= sample.frames - 1

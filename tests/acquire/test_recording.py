@@ -1,4 +1,5 @@
 import threading
+import time
 from collections import Counter
 from contextlib import closing, contextmanager
 
@@ -6,7 +7,7 @@ import numpy as np
 import pytest
 import tifffile
 
-from acquire import Recorder, record, recorder
+from acquire import Recorder, record, recorder, recording
 from drivers import (
     CameraError,
     CameraInfo,
@@ -33,7 +34,7 @@ def ids(path):
 
 
 class Scripted:
-    """Gives its frames, loses its losses and raises its errors, in order, and then falls silent."""
+    """Acts out its frames, losses, errors and seconds of silence, and then stays silent."""
 
     def __init__(self, *script):
         self.info, self.losses, self.script, self.events = info(), Counter(), iter(script), []
@@ -43,6 +44,8 @@ class Scripted:
             self.losses[item] += 1
         if isinstance(item, BaseException):
             raise item
+        if isinstance(item, float):
+            return time.sleep(item)
         self.events.append("read")
         return item
 
@@ -83,9 +86,27 @@ def test_ctrl_c_ends_the_take(tmp_path):
     assert record(Scripted(frame(0), frame(1), KeyboardInterrupt()), tmp_path).frames == 2
 
 
-def test_a_silent_camera_keeps_what_came(tmp_path):
+def test_another_thread_can_end_the_take(tmp_path):
+    camera = Scripted(*map(frame, range(9)))
+    assert record(camera, tmp_path, stopped=lambda: len(camera.events) == 3).frames == 3
+
+
+def test_a_take_waits_for_a_camera_that_is_away_for_long(tmp_path, monkeypatch):
+    monkeypatch.setattr(recording, "LAST_FRAME_LIMIT_S", 0.01)
+    camera = Scripted(frame(0), 0.05, *[Loss.DISCONNECTED] * 2998, frame(2999), frame(3000))
+    recorded = record(camera, tmp_path, 60)
+    assert (recorded.frames, recorded.losses) == (2, {Loss.DISCONNECTED: 2998})
+
+
+@pytest.mark.parametrize(
+    ("limit", "seconds"), [("OUTAGE_LIMIT_S", 1e6), ("LAST_FRAME_LIMIT_S", 0.1)]
+)
+def test_a_camera_that_stays_away_ends_the_take_with_what_came(
+    tmp_path, monkeypatch, limit, seconds
+):
+    monkeypatch.setattr(recording, limit, 0.01)
     with pytest.raises(CameraError, match=r"safe in .*a\.tif"):
-        record(Scripted(frame(0), frame(1)), tmp_path / "a.tif")
+        record(Scripted(frame(0), frame(1), 0.2, frame(2)), tmp_path / "a.tif", seconds)
     assert ids(tmp_path / "a.tif") == [0, 1]
 
 
@@ -110,17 +131,17 @@ def test_a_stalled_disk_never_holds_up_a_live_source(tmp_path, monkeypatch):
 
     monkeypatch.setattr(RecordingWriter, "write", stall)
     monkeypatch.setattr(recorder, "QUEUE_BYTES", 10 * frame(0).counts.nbytes)
-    with Recorder(tmp_path / "a.tif", info()) as recording:
+    with Recorder(tmp_path / "a.tif", info()) as writing:
         for id_ in range(30):
-            recording.put(frame(id_))
+            writing.put(frame(id_))
             assert stalled.wait(10)
         resumed.set()
     assert ids(tmp_path / "a.tif") == list(range(11))
-    assert recording.recorded().losses == {Loss.OVERRUN: 19}
+    assert writing.recorded().losses == {Loss.OVERRUN: 19}
 
 
 def test_a_file_source_waits_and_loses_nothing(tmp_path):
-    with Recorder(tmp_path / "a.tif", info(live=False)) as recording:
+    with Recorder(tmp_path / "a.tif", info(live=False)) as writing:
         for id_ in range(2000):
-            recording.put(frame(id_))
+            writing.put(frame(id_))
     assert tifffile.imread(tmp_path / "a.tif")[:, 0, 0].tolist() == list(range(2000))

@@ -99,6 +99,22 @@ def test_doctor_passes_a_healthy_gobi_and_reports_all_about_it(thermear, gobi):
     assert report["packages"]["viva-genicam"].startswith("0.10")
 
 
+def test_doctor_notices_a_shutter_that_a_killed_take_left_held(thermear, gobi):
+    gobi("set", "AutoCorrectionEnabled", 0)
+    assert "never closes by itself" in doctor(thermear, GOBI)[0]["shutter"]["detail"]
+
+
+def test_a_camera_on_another_subnet_is_listed_and_doctor_says_how_to_reach_it(
+    thermear, network, gobi
+):
+    network.at_host("ip address flush dev host0; ip address add 198.51.100.1/24 brd + dev host0")
+    network.at_host("ip route add default dev host0")
+    assert [each["locator"] for each in thermear("--json", "cameras").records] == [
+        f"gige://{CAMERA}"
+    ]
+    assert "192.0.2.1/24" in doctor(thermear, "gige://")[0]["subnet"]["linux"]
+
+
 def test_doctor_finds_swapped_bytes_and_automatic_gain(thermear, gobi):
     gobi("send_big_endian")
     findings, _ = doctor(thermear, f"{GOBI}&GainControl=Automatic")

@@ -2,10 +2,8 @@ import json
 import shutil
 import signal
 import subprocess
-import sys
 import time
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,10 +12,12 @@ import tifffile
 
 from acquire import take
 from drivers import open_camera
+from tests.drivers.genicam.reading import eventually
+from tests.peers.gobi import NOISE_COUNTS, scene
+from tests.peers.program import THERMEAR, running
 from tests.prerequisites import require
 
 CAMERA = "sim://?scene=empty"
-THERMEAR = [sys.executable, "-c", "from thermear.cli.main import main; main()"]
 
 
 def holds_the_camera_s_frames(path):
@@ -64,10 +64,7 @@ def test_bad_input_changes_nothing(thermear, tmp_path, monkeypatch, options, mes
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM], ids=str)
 def test_a_signal_costs_under_a_second(tmp_path, stop):
     path = tmp_path / "a.tif"
-    command = [*THERMEAR, "record", "--json", "--camera", CAMERA, "--seconds", "60", "--out", path]
-    # A test run in the background would hand down an ignored Ctrl-C.
-    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=heed_ctrl_c) as process:
+    with running("record", "--json", "--camera", CAMERA, "--seconds=60", "--out", path) as process:
         while not (path.exists() and path.stat().st_size > 20e6):
             assert process.poll() is None
             time.sleep(0.013)
@@ -78,6 +75,33 @@ def test_a_signal_costs_under_a_second(tmp_path, stop):
     assert stopped_s - described(path)[-1]["host_time_s"] < 1
     if stop != signal.SIGKILL:
         assert (process.returncode, json.loads(out)["frames"]) == (0, len(described(path)))
+
+
+def test_a_take_from_a_gobi_holds_its_shutter_through_a_reboot(gobi, tmp_path):
+    path, before = tmp_path / "a.tif", gobi("settings")
+    camera = "gige://?settle_s=0.3&width=160&height=120"
+
+    def grows():
+        size = path.stat().st_size
+        return eventually(lambda: path.stat().st_size > size + 1e6, 20)
+
+    with running("record", "--json", "--camera", camera, "--out", path) as process:
+        assert eventually(path.exists, 30)
+        assert grows()
+        assert (gobi("calibrations"), gobi("get", "AutoCorrectionEnabled")) == (1, 0)
+        gobi.power_off()
+        gobi.power_on()
+        assert grows()
+        assert gobi("get", "AutoCorrectionEnabled") == 0
+        process.send_signal(signal.SIGINT)
+        result = json.loads(process.communicate(timeout=30)[0])
+    assert (gobi("settings"), gobi("is_controlled")) == (before, False)
+    pages = described(path)
+    assert pages[0]["camera"]["settings"]["GainControl"] == "Manual"
+    assert result["frames_lost"] == pages[-1]["id"] - pages[0]["id"] + 1 - len(pages)
+    assert result["losses"]["disconnected"] > 0
+    good = tifffile.imread(path)[[page["status"] == "ok" for page in pages]]
+    assert np.abs(good - scene()[:120, :160]).max() < 6 * NOISE_COUNTS
 
 
 def test_a_full_disk_keeps_earlier_files_and_every_frame_that_fitted(tmp_path):

@@ -1,6 +1,4 @@
 import signal
-import subprocess
-import sys
 import time
 from itertools import pairwise
 
@@ -17,6 +15,7 @@ from tests.drivers.genicam.reading import (
     shows_the_scene,
 )
 from tests.peers.network import CAMERA
+from tests.peers.program import running
 
 only_gige = pytest.mark.parametrize("transport", ["gige"])
 TRAILER = 28  # The packet id that ends a 160x120 frame of 16 bits.
@@ -80,7 +79,6 @@ def assert_recovers(camera, frames, back_s):
     return frames
 
 
-@only_gige
 def test_a_pulled_cable_is_survived(network, gobi, open_gobi):
     before, camera = gobi("settings"), open_gobi()
     frames = read(camera, 5)
@@ -187,17 +185,13 @@ def test_a_signal_ends_the_program_within_two_seconds(
     before = gobi("settings")
     cti = ["--cti", request.getfixturevalue("producer")] if transport == "gentl" else []
     arguments = ["doctor", "--seconds=60", f"--camera={transport}://?settle_s=0&height=120", *cti]
-    command = [sys.executable, "-c", "from thermear.cli.main import main; main()", *arguments]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as program:
-        try:
-            assert eventually(lambda: gobi("get", "AcquisitionStart"), 20)
-            if link_is_dead:
-                network.drop()
-            time.sleep(0.4)
-            program.send_signal(stop)
-            assert program.wait(2) == 130
-        finally:
-            program.kill()
+    with running(*arguments) as program:
+        assert eventually(lambda: gobi("get", "AcquisitionStart"), 30)
+        if link_is_dead:
+            network.drop()
+        time.sleep(0.4)
+        program.send_signal(stop)
+        assert program.wait(2) == 130
         assert "Traceback" not in program.stderr.read()
     if not link_is_dead:
         assert gobi("settings") == before
