@@ -32,6 +32,8 @@ class Record:
     angle: float | None = None
     box: Box | None = None
     other: Mapping[str, str] = field(default_factory=dict)
+    dataset: Path = Path()
+    """The dataset's folder. Subjects of different datasets differ, whatever their ids."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +51,7 @@ class Samples:
 
     @cached_property
     def people(self) -> Labels:
-        return number(record.subject for record in self.records)
+        return number((record.dataset, record.subject) for record in self.records)
 
     @cached_property
     def sides(self) -> Labels:
@@ -58,7 +60,7 @@ class Samples:
     @cached_property
     def ears(self) -> Labels:
         """The identities: a subject's two ears are two."""
-        return number((record.subject, record.side) for record in self.records)
+        return number(zip(self.people, self.sides, strict=True))
 
 
 def number(keys: Iterable[Hashable]) -> Labels:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -38,12 +39,13 @@ def _read_folders(root: Path) -> Iterator[Record]:
     folders = [folder for folder in _subfolders(root) if not folder.name.startswith((".", "__"))]
     if len(folders) == 1 and any(root.glob("*.csv")):
         return  # the images of a manifest with another name, not a dataset of one subject
+    record = partial(Record, dataset=root.resolve())
     for folder in folders:
         subject = unicodedata.normalize("NFC", folder.name)
-        yield from (Record(file, subject) for file in list_images(folder))
+        yield from (record(file, subject) for file in list_images(folder))
         for inner in _subfolders(folder):
             if (name := inner.name.lower()) in list(Side):
-                yield from (Record(file, subject, Side(name)) for file in list_images(inner))
+                yield from (record(file, subject, Side(name)) for file in list_images(inner))
 
 
 def _subfolders(folder: Path) -> list[Path]:
@@ -52,7 +54,7 @@ def _subfolders(folder: Path) -> list[Path]:
 
 def _read_manifest(path: Path) -> list[Record]:
     table = read_table(path, ["file", "subject"])
-    dates = read_dates(table, "date")
+    dates, folder = read_dates(table, "date"), path.parent.resolve()
     return [
         Record(
             file=path.parent / _required(row, "file").replace("\\", "/"),
@@ -64,6 +66,7 @@ def _read_manifest(path: Path) -> list[Record]:
             angle=row.number("angle") if row["angle"] else None,
             box=_box(row),
             other={name: text for name, text in row.cells.items() if name not in KNOWN_COLUMNS},
+            dataset=folder,
         )
         for row in table
     ]

@@ -1,7 +1,6 @@
 """Trains a matcher on datasets and saves it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from acquire.datasets.crops import load_samples
@@ -20,15 +19,15 @@ def train_matcher(
     progress: Progress,
     note: Callable[[str], None],
 ) -> Matcher:
-    """Subjects of different datasets are different people, whatever their ids."""
+    """An ear that is listed twice counts once."""
     if out.suffix != ".npz":
         raise ValueError(f"A matcher's file name ends in .npz, and {out} does not.")
-    records = [
-        replace(record, subject=f"{index}/{record.subject}")
-        for index, dataset in enumerate(dict.fromkeys(path.resolve() for path in datasets))
-        for record in _training_records(dataset)
-    ]
-    samples = load_samples(records, band, progress, note)
+    records = {
+        (record.file, record.box): record
+        for dataset in datasets
+        for record in _training_records(dataset.resolve())
+    }
+    samples = load_samples([*records.values()], band, progress, note)
     matcher = Trainer(samples, band, seed, progress).train(method)
     with replacing(out) as file:
         save_matcher(matcher, file)

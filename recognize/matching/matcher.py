@@ -14,6 +14,7 @@ from recognize.arrays import Crops, Vectors
 from recognize.ears import CROP_SHAPE
 from recognize.matching.alignment import Aligner
 from recognize.matching.channel import Channel
+from recognize.matching.provenance import TrainingSet
 from recognize.matching.tail import look_up_threshold
 from recognize.matching.views import BATCH, extract_features
 
@@ -35,8 +36,7 @@ class Matcher:
     offset: float
     """A score is the sum of each channel's similarity times its gain, plus this."""
     thresholds: NDArray[np.float64]
-    trained_on: dict[str, int]
-    """How many people, ears and crops."""
+    trained_on: TrainingSet
 
     @cached_property
     def id(self) -> str:
@@ -90,15 +90,25 @@ class Matcher:
         """The score that two different people's ears exceed at this rate."""
         return look_up_threshold(self.thresholds, false_match_rate)
 
+    def lift(self, scores: Vectors) -> float:
+        """What to add to `threshold` for a probe with these scores, (G,), against a gallery.
+
+        To a model, ears from an unfamiliar camera all look somewhat alike, which lifts strangers'
+        scores. The scores after the best show by how much. A few show little, and count for less.
+        """
+        others = np.sort(scores)[:-1]
+        if not len(others):
+            return 0.0
+        lift = float(np.median(others)) - self.threshold(0.5)
+        return max(lift, 0.0) * len(others) / (len(others) + 3)
+
     def arrays(self) -> dict[str, NDArray[Any]]:
         """The whole content, as a model file holds it."""
         header = {
             "version": FORMAT_VERSION,
             "recipes": [asdict(channel.recipe) for channel in self.channels],
-        } | {
-            name: getattr(self, name)
-            for name in ("method", "band", "widths", "gains", "offset", "trained_on")
-        }
+            "trained_on": asdict(self.trained_on),
+        } | {name: getattr(self, name) for name in ("method", "band", "widths", "gains", "offset")}
         arrays = {
             "header": np.array(json.dumps(header)),
             "thresholds": self.thresholds,

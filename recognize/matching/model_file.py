@@ -14,6 +14,7 @@ from recognize.matching.alignment import Aligner
 from recognize.matching.channel import Channel
 from recognize.matching.matcher import FORMAT_VERSION, Matcher
 from recognize.matching.methods import Recipe
+from recognize.matching.provenance import TrainingSet
 
 MAX_BYTES = 2**30
 
@@ -67,5 +68,5 @@ def _assemble(arrays: dict[str, Any]) -> Matcher:
         gains=tuple(header["gains"]),
         offset=header["offset"],
         thresholds=arrays["thresholds"],
-        trained_on=header["trained_on"],
+        trained_on=TrainingSet(**header["trained_on"]),
     )

@@ -104,7 +104,9 @@ def _regularised_axes(
     within[np.diag_indices(size)] += 0.4 * within.diagonal().mean()
     total = centred.T @ centred * _nearness(grid, size, reach_px=8)
     strongest = (max(size - dimensions, 0), size - 1)
-    return np.asarray(scipy.linalg.eigh(total, within, subset_by_index=strongest)[1][:, ::-1])
+    strengths, axes = scipy.linalg.eigh(total, within, subset_by_index=strongest)
+    # Evening the axes out a little keeps two strangers from matching on the first few alone.
+    return np.asarray(axes * strengths.clip(1e-3 * strengths[-1]) ** -0.25)[:, ::-1]
 
 
 def _nearness(grid: tuple[int, int], size: int, reach_px: float) -> Vectors:

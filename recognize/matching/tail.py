@@ -1,5 +1,7 @@
 """The score that two different people's ears exceed, at any rate."""
 
+from statistics import NormalDist
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,15 +16,18 @@ EVIDENCE = 200
 def fit_thresholds(impostor_scores: Vectors) -> NDArray[np.float64]:
     """A threshold for each of `LOG_RATES`: counted where there is evidence, extrapolated beyond.
 
-    Past the highest few scores, each tenfold fall of the rate costs the same rise in score. That
-    exponential tail is heavier than a Gaussian's, so it errs towards `unknown`.
+    Past the highest few scores the tail is a Gaussian's, as wide as those scores or all of them
+    suggest, whichever is wider.
     """
     scores = impostor_scores.astype(float)
     rates = 10**LOG_RATES
     edge_rate = min(EVIDENCE / len(scores), 0.25)
     edge = np.quantile(scores, 1 - edge_rate)
-    mean_excess = max(scores[scores >= edge].mean() - edge, 1e-6)
-    extrapolated = edge + mean_excess * np.log(edge_rate / rates)
+    normal = NormalDist()
+    edge_z = -normal.inv_cdf(edge_rate)
+    tail_spread = (scores[scores >= edge].mean() - edge) / (normal.pdf(edge_z) / edge_rate - edge_z)
+    z = -np.vectorize(normal.inv_cdf)(np.minimum(rates, edge_rate))
+    extrapolated = edge + max(tail_spread, scores.std(), 1e-6) * (z - edge_z)
     return np.where(rates < edge_rate, extrapolated, np.quantile(scores, 1 - rates))
 
 

@@ -15,6 +15,7 @@ from recognize.matching.channel import Channel
 from recognize.matching.fusion import learnt_fusion, min_max_fusion
 from recognize.matching.matcher import Matcher
 from recognize.matching.methods import Method, Recipe
+from recognize.matching.provenance import TrainingSet
 from recognize.matching.subspaces import fit_basis
 from recognize.matching.tail import fit_thresholds
 from recognize.matching.views import BATCH, CLOSE_UP, average_views
@@ -94,11 +95,7 @@ class Trainer:
             gains=tuple(gains.tolist()),
             offset=offset,
             thresholds=np.max(thresholds, axis=0),
-            trained_on={
-                "people": self._people,
-                "ears": len(self._ears),
-                "crops": len(self.samples),
-            },
+            trained_on=TrainingSet.of(self.samples),
         )
 
     def _rng(self, purpose: str) -> np.random.Generator:

@@ -36,12 +36,12 @@ def train_matcher(
         session.progress,
         session.note,
     )
-    counts = matcher.trained_on
+    trained_on = matcher.trained_on
     session.emit(
         {"path": path, "id": matcher.id, "method": matcher.method, "band": matcher.band}
-        | counts
+        | {"people": trained_on.people, "ears": trained_on.ears, "crops": trained_on.crops}
         | {"template_bytes": 4 * matcher.dimensions},
-        f"Trained {matcher.method} on {counts['crops']} {matcher.band} crops of "
-        f"{counts['people']} people, and saved it as {path}."
+        f"Trained {matcher.method} on {trained_on.crops} {matcher.band} crops of "
+        f"{trained_on.people} people, and saved it as {path}."
         + ("" if out else " This home now uses it; delete the file to go back to the shipped one."),
     )
