@@ -54,6 +54,8 @@ class Detector:
         """Search the whole frame. The best ear comes first."""
         # In a large photograph, an ear of a few dozen pixels is not the subject.
         smallest_px = max(SMALLEST_EAR_PX, max(counts.shape) / 32)
+        if min(counts.shape) < smallest_px * sizes.least / 2:
+            return []
         # Even the finest level is under half the frame's size, so shrink before all else.
         shrink = 2 ** int(math.log2(smallest_px * sizes.least / EAR_ROWS))
         small = cv2.resize(counts, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)

@@ -39,10 +39,12 @@ def assess(crop: NDArray[Any], ear: Ear, frame_shape: tuple[int, ...]) -> Qualit
     rows, columns = frame_shape
     outside = max(-x, -y, x + width - columns, y + height - rows) / height
     sharpness, signal_to_noise = _detail(crop[8:-8, 10:-10].astype(np.float32))
+    # A small ear's crop is soft however well it is focused, which is a fault of size alone.
+    sharpness /= float(np.interp(height, (35, 55, 120), (0.24, 0.32, 0.39)))
     factors = {
-        Advice.COME_CLOSER: np.interp(height, (25, 45, 80), (0, 0.7, 1)),
-        Advice.HOLD_STILL: np.interp(sharpness, (0.2, 0.3, 0.42), (0, 0.6, 1)),
-        Advice.FAINT: np.interp(signal_to_noise, (1, 4, 12), (0, 0.6, 1)),
+        Advice.COME_CLOSER: np.interp(height, (25, 45, 90), (0, 0.6, 1)),
+        Advice.HOLD_STILL: np.interp(sharpness, (0.4, 0.65, 1), (0, 0.6, 1)),
+        Advice.FAINT: np.interp(signal_to_noise, (1, 4, 8), (0, 0.6, 1)),
         Advice.MOVE_HAIR: np.interp(ear.hidden_share, (0.05, 0.25, 0.55), (1, 0.7, 0)),
         Advice.TURN_FURTHER: np.interp(ear.off_profile_deg, (35, 60, 75), (1, 0.55, 0)),
         Advice.STEP_IN: np.interp(outside, (0, 0.15), (1, 0)),

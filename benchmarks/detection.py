@@ -1,0 +1,118 @@
+"""The detectors' accuracy and speed, on people whom they were not trained on.
+
+    python -m benchmarks.detection london|simulated|real|speed [--home DIR]
+
+--home names a home whose own detectors are measured in place of the shipped ones.
+"""
+
+import argparse
+import time
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+import acquire
+from benchmarks.people import DATA, london_test_records
+from calibration import Band, despeckle, normalise_frame
+from drivers import Population, Room, Sensor, Sweep, list_images, read_image
+from drivers.simulator.people.head import generate_head
+from drivers.simulator.people.mesh_model import load_mesh_model
+from recognize import Box, Ear, LabelledFrame, Side, score_detector
+from recognize.detection.detector import SMALLEST_EAR_PX
+from recognize.detection.pyramid import EAR_ROWS
+
+
+def london(home):
+    frames = [
+        LabelledFrame(read_image(record.file), [Ear(record.side, record.box)])
+        for record in london_test_records()
+    ]
+    _report("real, London", acquire.active_detector(home, Band.VISIBLE), frames)
+
+
+def simulated(home):
+    detector = acquire.active_detector(home, Band.THERMAL)
+    scanned = load_mesh_model(DATA / "heads/ict_heads.npz")
+    for name, heads in (("generated", generate_head), ("ICT", scanned)):
+        _report(f"simulated, {name} heads", detector, _sweep_frames(heads, people=100))
+
+
+def real(home):
+    """Each frame as it is and mirrored, at three scales."""
+    detector = acquire.active_detector(home, Band.THERMAL)
+    folder = DATA / "thermal/people"
+    boxes = {row["file"]: row for row in acquire.read_table(folder / "ears.csv", ["file"])}
+    for file in list_images(folder):
+        row, counts, frames = boxes.get(file.name), read_image(file), []
+        for scale in (0.7, 1, 1.5):
+            scaled = cv2.resize(counts, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
+            ears, mirrored = [], []
+            if row:
+                box, side = (
+                    Box(*(scale * row.number(key) for key in Box._fields)),
+                    Side(row["side"]),
+                )
+                flipped = box._replace(x=scaled.shape[1] - box.x - box.width)
+                ears, mirrored = [Ear(side, box)], [Ear(*set(Side) - {side}, flipped)]
+            frames += [
+                LabelledFrame(despeckle(scaled), ears),
+                LabelledFrame(despeckle(cv2.flip(scaled, 1)), mirrored),
+            ]
+        _report(f"real, {file.name}", detector, frames)
+
+
+def speed(home):
+    """Our whole search, checker included, against OpenCV's usual call with the same cascade."""
+    cv2.setNumThreads(1)
+    detector = acquire.active_detector(home, Band.THERMAL)
+    storage = cv2.FileStorage(detector.cascade.xml, cv2.FILE_STORAGE_MEMORY)
+    classifier = cv2.CascadeClassifier()
+    classifier.read(storage.getFirstTopLevelNode())
+    smallest = np.multiply(classifier.getOriginalWindowSize(), SMALLEST_EAR_PX / EAR_ROWS)
+
+    def plain(counts):
+        image = normalise_frame(counts, Band.THERMAL)
+        for side in (image, cv2.flip(image, 1)):
+            classifier.detectMultiScale(side, 1.1, 3, minSize=smallest.astype(int).tolist())
+
+    spent_s = np.zeros(2)
+    frames = list(_sweep_frames(generate_head, people=10))
+    for frame in frames:
+        for index, search in enumerate((plain, detector.find)):
+            start_s = time.process_time()
+            search(frame.counts)
+            spent_s[index] += time.process_time() - start_s
+    plain_ms, ours_ms = 1000 * spent_s / len(frames)
+    print(f"simulated: plain {plain_ms:.1f} ms, ours {ours_ms:.1f} ms: {plain_ms / ours_ms:.1f}x")
+
+
+def _sweep_frames(heads, people):
+    """Six frames a person, at random angles up to 60° from either profile."""
+    sensor = Sensor(serial=5)
+    for person in Population.BENCHMARK.people(5, people):
+        rng = np.random.default_rng(person)
+        sweep = Sweep(person, 0, Room(person), heads)
+        for angle_deg in (rng.uniform(0, 60, (3, 2)) + np.array([0, 120])).ravel():
+            time_s = sweep.time_at(angle_deg)
+            ear = sweep.true_ears(time_s)[int(angle_deg > 90)]
+            counts = despeckle(sensor.expose(sweep.radiance(time_s)))
+            yield LabelledFrame(counts, [Ear(Side(ear.side), Box(*ear.box))])
+
+
+def _report(name, detector, frames):
+    score = score_detector(detector, frames)
+    print(
+        f"{name}: found {score.found} of {score.ears} ears ({score.found_share:.1%}), "
+        f"{score.false_boxes} false boxes in {score.frames} frames"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    measures = {measure.__name__: measure for measure in (london, simulated, real, speed)}
+    parser.add_argument("measures", nargs="+", choices=measures)
+    parser.add_argument("--home", type=Path, default=Path("no such home"))
+    arguments = parser.parse_args()
+    for name in arguments.measures:
+        measures[name](arguments.home)

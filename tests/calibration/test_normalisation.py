@@ -1,0 +1,63 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import array_shapes, arrays
+
+from calibration import Band, despeckle, normalise_crop, normalise_frame
+from drivers import Room, Sensor, Sweep
+from recognize import Box, cut_crop
+
+SENSOR, SWEEP = Sensor(), Sweep(3, 0, Room(0))
+RAW = SENSOR.expose(SWEEP.radiance(0))
+COUNTS = despeckle(RAW)
+BOX = Box(*SWEEP.true_ears(0)[0].box)
+
+
+def with_mug(counts):
+    counts = counts.copy()
+    counts[380:470, 5:75] += 5000
+    return counts
+
+
+def with_cold_door(counts):
+    counts = counts.copy()
+    counts[:, :70] -= 1500
+    return counts
+
+
+DISTURBANCES = {
+    "hot mug": with_mug,
+    "cold door": with_cold_door,
+    "drift": lambda counts: counts + 700,
+    "gain": lambda counts: (counts * 1.7).astype(np.uint16),
+}
+
+
+@pytest.mark.parametrize("disturb", DISTURBANCES.values(), ids=DISTURBANCES)
+def test_an_ear_looks_the_same_whatever_else_happens(disturb):
+    def looks(counts):
+        in_frame = cut_crop(normalise_frame(counts, Band.THERMAL), BOX)
+        return np.array([in_frame, normalise_crop(cut_crop(counts, BOX), Band.THERMAL)], int)
+
+    change = np.abs(looks(disturb(COUNTS)) - looks(COUNTS))
+    assert change[0].mean() < 3
+    assert change[1].max() <= 1
+
+
+def test_an_empty_room_is_not_stretched_into_noise():
+    noise = np.random.default_rng(0).normal(16_000, 5, (480, 640)).astype(np.uint16)
+    assert normalise_frame(noise, Band.THERMAL).std() < 10
+
+
+def test_despeckling_hides_bad_pixels_and_little_else():
+    assert RAW.min() == 0
+    assert np.ptp(COUNTS) < 2500
+    assert np.median(np.abs(COUNTS.astype(int) - RAW)) == 0
+
+
+@given(arrays(np.uint16, array_shapes(min_dims=2, max_dims=2, max_side=40)), st.sampled_from(Band))
+def test_any_frame_maps_to_eight_bits_in_order(counts, band):
+    levels = normalise_frame(counts, band)
+    assert (levels.dtype, levels.shape) == (np.uint8, counts.shape)
+    assert (np.diff(levels.ravel()[counts.argsort(axis=None)].astype(int)) >= 0).all()

@@ -1,0 +1,87 @@
+from contextlib import closing
+from itertools import islice
+
+import numpy as np
+import pytest
+
+import drivers
+from drivers import FrameStatus, GateWalk, Population, Room, Sweep
+from drivers.simulator.people.visit import dress
+from drivers.simulator.radiance import radiance
+from tests.prerequisites import shared_data
+
+
+def first_frames(locator, count=2):
+    with closing(drivers.open_camera(locator)) as camera:
+        return np.array([frame.counts for frame in islice(drivers.frames(camera), count)])
+
+
+def test_a_locator_always_gives_the_same_film():
+    film = first_frames("sim://?person=7&seed=1&live=false")
+    assert np.array_equal(film, first_frames("sim://?person=7&seed=1&live=false"))
+    assert not np.array_equal(film, first_frames("sim://?person=7&seed=2&live=false"))
+
+
+def test_a_second_visit_keeps_the_head_and_changes_its_warmth():
+    first, second, stranger = dress(7, 0, 21), dress(7, 1, 21), dress(8, 0, 21)
+    ear = first.head.ears[0]
+    assert np.array_equal(first.head.left_ear, second.head.left_ear)
+    assert np.abs(first.celsius[ear] - second.celsius[ear]).mean() > 0.1
+    assert not np.array_equal(first.head.left_ear, stranger.head.left_ear)
+
+
+@pytest.mark.parametrize("person", range(3))
+def test_an_ear_is_life_sized_with_a_warm_hollow_and_a_cooler_rim(person):
+    figure = dress(person, 0, 21)
+    ear = figure.head.ears[0]
+    celsius, freedom = figure.celsius[ear], figure.head.freedom[ear]
+    assert 5 < np.ptp(figure.head.left_ear[:, 1]) < 8
+    assert 34 < celsius.max() < 37.6
+    assert 24 < celsius[freedom > 0.9].mean() < celsius[freedom < 0.3].mean() - 0.5
+
+
+def test_a_sweep_turns_from_the_left_ear_to_the_right():
+    sweep = Sweep(7, 0, Room(0))
+    angles = [sweep.pose(time_s).angle_deg for time_s in np.linspace(0, sweep.duration_s, 60)]
+    assert (angles[0], angles[-1]) == pytest.approx((0, 180))
+    assert (np.diff(angles) >= 0).all()
+    left = sweep.true_ears(0)[0]
+    assert (left.side, round(left.off_profile_deg)) == ("left", 0)
+    assert 90 < left.box[3] < 160
+
+
+def test_a_walker_crosses_the_view_and_leaves_the_room_empty():
+    room = Room(0)
+    walk = GateWalk(7, 0, room)
+    assert (walk.radiance(0.9) > radiance(31)).mean() > 0.05
+    assert np.array_equal(walk.radiance(walk.duration_s - 0.1), room.radiance(0))
+
+
+def test_the_shutter_freezes_the_picture_and_says_so():
+    with closing(drivers.open_camera("sim://?scene=empty&live=false")) as camera:
+        before = camera.read()
+        camera.calibrate_shutter()
+        frames = list(islice(drivers.frames(camera), 30))
+    frozen = [frame for frame in frames if frame.status is FrameStatus.FROZEN]
+    assert 0 < len(frozen) < 30
+    assert all(np.array_equal(frame.counts, before.counts) for frame in frozen)
+
+
+def test_a_mesh_model_can_give_the_heads():
+    heads = shared_data("heads") / "ict_heads.npz"
+    [scanned] = first_frames(f"sim://?person=7&heads={heads}", 1)
+    [generated] = first_frames("sim://?person=7", 1)
+    assert (scanned > np.median(scanned[:20, :20]) + 500).mean() > 0.2
+    assert np.abs(scanned.astype(int) - generated).mean() > 30
+
+
+def test_populations_share_nobody():
+    people = [person for kind in Population for seed in range(3) for person in kind.people(seed, 9)]
+    assert len(set(people)) == len(people)
+    assert min(people) > 1_000_000
+
+
+@pytest.mark.parametrize("query", ["?persn=7", "?person=seven", "?scene=beach", "person=7"])
+def test_a_wrong_option_is_named(query):
+    with pytest.raises(ValueError, match="option"):
+        drivers.open_camera(f"sim://{query}")
