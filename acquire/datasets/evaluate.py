@@ -46,6 +46,9 @@ def evaluate(
         results += [evaluation.run(trainer.train(method), progress) for method in methods]
     for model in models:
         result = evaluation.run(model, progress)
+        tested = {(own.dataset, own.subject) for own in samples.take(result.trial.probes).records}
+        if known := sum(model.trained_on.includes(*person) for person in tested):
+            note(f"The model was trained on {known} of the tested people, which flatters it.")
         results.append(replace(result, method=f"model {model.id}"))
     return evaluation, results
 

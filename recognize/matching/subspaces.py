@@ -110,7 +110,7 @@ def _regularised_axes(
 
 
 def _nearness(grid: tuple[int, int], size: int, reach_px: float) -> Vectors:
-    """(size, size): 1 for two features of one cell, falling as a Gaussian of the cells' distance."""
+    """(size, size): 1 within a cell, falling as a Gaussian of the distance between cells."""
     centres = np.argwhere(np.ones(grid)) * np.divide(CROP_SHAPE, grid)
     squared_px = np.square(centres[:, None] - centres).sum(axis=2)
     cells = np.arange(size) * len(centres) // size
