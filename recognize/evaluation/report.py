@@ -22,7 +22,7 @@ PAGE = """<!doctype html>
       content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>Evaluation of {dataset}</title>
 <style>
-body {{ font: 15px/1.5 system-ui, sans-serif; max-width: 78em; margin: 2em auto; padding: 0 1em }}
+body {{ font: 15px/1.5 system-ui, sans-serif; max-width: 82em; margin: 2em auto; padding: 0 1em }}
 table {{ display: block; overflow-x: auto; border-collapse: collapse; white-space: nowrap }}
 th, td {{ padding: .2em .7em; text-align: right; border-bottom: 1px solid #ddd }}
 tr > :first-child {{ text-align: left }}

@@ -16,7 +16,8 @@ _NUDGES = 0.7 * SPREAD * np.array([[1, 1, 1, -1, 1, -1], [1, -1, -1, 1, 1, 1]])
 PROBE_VIEWS = CLOSE_UP @ to_warps(np.vstack([np.zeros(len(SPREAD)), _NUDGES, -_NUDGES]))
 """Features are averaged over these, which forgives what alignment leaves."""
 
-BATCH = 64
+BATCH = 16
+"""Crops described at once. The views of more would not fit in the cache."""
 
 
 def extract_features(

@@ -1,0 +1,57 @@
+"""Rank 1 when every probe's box is tilted, moved or resized, and the gallery's is not.
+
+python -m benchmarks.matching_tolerance MANIFEST BAND
+
+The manifest needs roles and boxes.
+"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+
+import acquire
+import recognize
+from calibration import Band
+from drivers import read_image
+from recognize import Box, Role, Samples
+
+ERRORS = {
+    "none": (0, 0, 0),
+    "tilt 10°": (10, 0, 0),
+    "tilt 20°": (20, 0, 0),
+    "tilt 30°": (30, 0, 0),
+    "shift 5%": (0, 0.05, 0),
+    "shift 10%": (0, 0.1, 0),
+    "size 10%": (0, 0, 0.1),
+    "10°, 5%, 10%": (10, 0.05, 0.1),
+}
+"""Degrees, and shares of the ear's height. Each probe draws its own directions."""
+
+
+def disturbed(samples: Samples, band: Band, tilt_deg: float, shift: float, size: float) -> Samples:
+    rng, crops = np.random.default_rng(0), samples.crops.copy()
+    for row, record in enumerate(samples.records):
+        if record.role is Role.PROBE:
+            box, signs = record.box, rng.choice([-1, 1], 2)
+            centre = complex(*box.centre) + shift * box.height * np.exp(2j * np.pi * rng.random())
+            wrong = Box.around(centre.real, centre.imag, 1, box.height * (1 + signs[0] * size))
+            image = read_image(record.file, band is Band.THERMAL)
+            crop = recognize.cut_crop(image, wrong, signs[1] * tilt_deg)
+            crops[row] = recognize.prepare_crop(crop, record.side, band)
+    return Samples(samples.records, crops)
+
+
+def main(manifest: Path, band: Band) -> None:
+    samples = acquire.load_samples(acquire.read_dataset(manifest), band, recognize.unwatched, print)
+    split = recognize.split_samples(samples)
+    trainer = recognize.Trainer(samples.take(split.train), band)
+    matchers = [trainer.train(method) for method in recognize.find_methods(["paper", "default"])]
+    for name, error in ERRORS.items():
+        evaluation = recognize.Evaluation(name, disturbed(samples, band, *error), split)
+        rates = {own.method: evaluation.run(own).metrics.cmc[0] for own in matchers}
+        print(f"{name:<14}", *(f"{method} {rate:6.1%}" for method, rate in rates.items()), sep="  ")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Band(sys.argv[2]))
