@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint install
+THERMEAR_DATA ?= ../shared/data
+SIMULATE := $(BIN)/thermear dataset simulate --sessions 2 --walks 2 --crops 4
+
+.PHONY: models matchers demo test lint install
 
 demo: install
 	$(BIN)/thermear demo
@@ -14,6 +17,18 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+models: matchers
+
+matchers: install
+	rm -rf build/simulated-heads build/simulated-ict-heads
+	$(SIMULATE) build/simulated-heads --subjects 400 --seed 101
+	$(SIMULATE) build/simulated-ict-heads --subjects 100 --seed 102 \
+		--heads $(THERMEAR_DATA)/heads/ict_heads.npz
+	$(BIN)/thermear train matcher build/simulated-heads build/simulated-ict-heads \
+		--band thermal --out recognize/models/thermal/matcher.npz
+	$(BIN)/thermear train matcher $(THERMEAR_DATA)/london/protocol.csv \
+		--band visible --out recognize/models/visible/matcher.npz
 
 install: .venv/installed
 

@@ -21,7 +21,7 @@ from recognize.samples import groups, number
 
 
 def searches(matcher: Matcher, samples: Samples) -> list[tuple[np.ndarray, int]]:
-    """From one side's samples: each probe's scores against the gallery, and its own ear's place there."""
+    """For one side: each probe's scores against the gallery, and its own ear's place there."""
 
     def enrols(record: Record) -> bool:
         return record.session == "1" or record.other.get("expression") == "neutral"

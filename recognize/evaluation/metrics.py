@@ -122,7 +122,7 @@ def _at_and_above(scores: np.ndarray) -> Floats:
 def _error_rates(
     genuine: _Scores, impostor: _Scores, weights: Floats, at: np.ndarray
 ) -> ErrorRates:
-    """Between two genuine scores only false matches change, so these are all the curve's corners."""
+    """Between two genuine scores only false matches change, so the curve has no other corner."""
     thresholds = _at_and_above(at)
     return ErrorRates(
         1 - _share_below(impostor, weights, thresholds), _share_below(genuine, weights, thresholds)

@@ -116,7 +116,7 @@ def _by_people(
 
 
 def _from_visit(visits: list[list[Labels]], first: int, count: int) -> Round:
-    """Enrol from one visit, and probe with it and later ones. A visit's first images never probe."""
+    """Enrol from one visit, probe with it and later ones. A visit's first images never probe."""
     remaining = [own[first:] for own in visits if len(own) > first]
     return Round(
         _join([own[0][:count] for own in remaining]),
