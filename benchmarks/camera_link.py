@@ -15,7 +15,7 @@ import time
 from contextlib import closing
 from ctypes import CDLL, c_double, c_int, c_uint64, c_void_p
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 import psutil
@@ -128,12 +128,9 @@ def faults(network, seconds=8):
     """A Gobi's way back after outages of up to `seconds`, and how soon Ctrl-C ends a recording."""
     with tempfile.TemporaryDirectory() as home:
         gobi = network.start("gobi", home, "GOBI-7")
-        link = "ip link set host0"
         outages = {
-            "cable": (
-                partial(network.at_host, f"{link} down"),
-                partial(network.at_host, f"{link} up"),
-            ),
+            "port": [partial(network.at_host, f"ip link set host0 {to}") for to in ("down", "up")],
+            "cable": (network.unplug, network.plug_in),
             "power": (gobi.power_off, gobi.power_on),
         }
         with closing(drivers.open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
@@ -142,14 +139,7 @@ def faults(network, seconds=8):
                     cut()
                     time.sleep(away_s)
                     restore()
-                    back_s = time.time()
-                    frames = read_until(camera, good_after(back_s), 30)
-                    delays_s = [each.host_time_s - back_s for each in frames]
-                    first_s = next(delay_s for delay_s in delays_s if delay_s > 0)
-                    print(
-                        f"{name} out for {away_s:g} s: frames {first_s:.1f} s "
-                        f"after its return, usable ones after {delays_s[-1]:.1f} s"
-                    )
+                    print(f"{name} out for {away_s:g} s: {_way_back(camera)}")
         for name, harm in {"live": network.mend, "dead": network.drop}.items():
             path = Path(home, f"{name}.tif")
             with running(
@@ -165,6 +155,23 @@ def faults(network, seconds=8):
             print(
                 f"Ctrl-C on a {name} link: exit {status} after {time.monotonic() - start_s:.2f} s"
             )
+
+
+def _way_back(camera):
+    """Up to the last pause: a few stale frames may come before the driver has to reconnect."""
+    back_s = time.time()
+    frames = read_until(camera, good_after(back_s + 5), 30)
+    usable = [frame for frame in frames if frame.status is drivers.FrameStatus.OK]
+
+    def steady_after_s(some):
+        times_s = [0, *(frame.host_time_s - back_s for frame in some if frame.host_time_s > back_s)]
+        return max(
+            (late for early, late in pairwise(times_s) if late - early > 0.2), default=times_s[1]
+        )
+
+    return (
+        f"frames after {steady_after_s(frames):.1f} s, usable after {steady_after_s(usable):.1f} s"
+    )
 
 
 if __name__ == "__main__":

@@ -11,6 +11,11 @@ from drivers.genicam.pixels import PixelLayout
 Value = str | float | bool
 
 
+class LinkDown(CameraError):
+    def __init__(self, cause: Exception) -> None:
+        super().__init__(f"The link to the camera failed: {cause}")
+
+
 class CameraHeld(CameraError):
     def __init__(self, locator: str) -> None:
         super().__init__(
@@ -61,7 +66,7 @@ class Device(Protocol):
     """One connection to a camera.
 
     One thread may call `receive` and `losses` while another calls the rest. A failed link raises
-    CameraError, and a camera's refusal ValueError.
+    LinkDown, and a camera's refusal ValueError.
     """
 
     found: FoundCamera

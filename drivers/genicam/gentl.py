@@ -23,7 +23,7 @@ from typing import Any, Self
 from urllib.parse import quote
 
 from drivers.camera import CameraError, Loss
-from drivers.genicam.device import Block, CameraHeld, Feature, FoundCamera, Kind, Value
+from drivers.genicam.device import Block, CameraHeld, Feature, FoundCamera, Kind, LinkDown, Value
 from drivers.genicam.network import Register
 from drivers.genicam.pixels import PixelLayout
 
@@ -257,4 +257,4 @@ def _translated() -> Iterator[None]:
     ) as error:
         raise ValueError(str(error).partition(" : ")[0]) from error
     except gentl.GenericException as error:
-        raise CameraError(f"The link to the camera failed: {error}") from error
+        raise LinkDown(error) from error

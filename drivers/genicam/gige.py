@@ -15,8 +15,8 @@ from typing import Self
 
 import viva_genicam as viva
 
-from drivers.camera import CameraError, Loss
-from drivers.genicam.device import Block, CameraHeld, Feature, FoundCamera, Kind, Value
+from drivers.camera import CameraError, Counts, Loss
+from drivers.genicam.device import Block, CameraHeld, Feature, FoundCamera, Kind, LinkDown, Value
 from drivers.genicam.network import CONTROLLED, Register, interface_to
 from drivers.genicam.pixels import PixelLayout
 
@@ -159,17 +159,23 @@ class GigeDevice:
             raise CameraError(f"its stream failed: {error}") from error
         if frame is None:
             raise CameraError("its stream ended")
-        payload = frame.payload()
-        # The trailer carries no pixels, so a frame that lacks nothing else is whole.
-        salvaged = frame.status is viva.FrameStatus.TRAILER_MISSING and LOST_PACKET not in payload
-        if not (frame.is_complete or salvaged):
-            return None
-        counts = self._layout.decode(payload, frame.padding_x)
-        if counts is None or counts.shape != (frame.height, frame.width):
+        if (counts := self._whole_image(frame)) is None:
             return None
         self._delivered += 1
         ticks, per_second = frame.ts_dev, self._ticks_per_second
         return Block(counts, frame.block_id, ticks / per_second if ticks and per_second else None)
+
+    def _whole_image(self, frame: viva.Frame) -> Counts | None:
+        # The trailer carries no pixels, so a frame that lacks nothing else is whole.
+        if not frame.is_complete and (
+            frame.status is not viva.FrameStatus.TRAILER_MISSING or LOST_PACKET in frame.payload()
+        ):
+            return None
+        try:
+            # One copy, without the lines' padding. A second would triple this thread's time.
+            return self._layout.adopt(frame.to_numpy())
+        except viva.ParseError:  # The payload is too short.
+            return None
 
     def losses(self) -> Counter[Loss]:
         assert self._stream is not None
@@ -219,5 +225,5 @@ def _translated() -> Iterator[None]:
         text = str(error)
         in_transit = isinstance(error, viva.TransportError) or "I/O failed" in text
         if in_transit and "device reported status" not in text:
-            raise CameraError(f"The link to the camera failed: {text}") from error
+            raise LinkDown(error) from error
         raise ValueError(text) from error

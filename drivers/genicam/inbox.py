@@ -40,15 +40,17 @@ class Inbox:
         with self._changed:
             return self._ledger.period_s
 
-    def put(self, block: Block | None, transport_losses: Counter[Loss]) -> None:
+    def report(self, transport_losses: Counter[Loss]) -> None:
+        with self._changed:
+            if not self._closed and self._ledger.report(transport_losses):
+                self.last_heard_s = time.monotonic()
+
+    def put(self, block: Block) -> None:
         now_s = time.monotonic()
         with self._changed:
             if self._closed:
                 return
-            if self._ledger.report(transport_losses) or block:
-                self.last_heard_s = now_s
-            if block is None:
-                return
+            self.last_heard_s = now_s
             ledger = self._ledger
             ledger.enter(block.id, block.time_s, now_s)
             # A sensor's noise changes every row of every frame, so a few rows reveal a repeat.
@@ -70,6 +72,10 @@ class Inbox:
             if self._closed:
                 raise CameraError(self._closed[1])
             return self._frames.popleft() if self._frames else None
+
+    def interrupt(self) -> None:
+        with self._changed:
+            self._ledger.interrupt()
 
     def disconnect(self) -> None:
         with self._changed:

@@ -23,6 +23,7 @@ class Ledger:
         self._periods_s: deque[float] = deque(maxlen=51)
         self._last: tuple[int, float | None, float] | None = None
         self._away = False
+        self._gap_cause = Loss.MISSING
 
     @property
     def period_s(self) -> float | None:
@@ -39,18 +40,23 @@ class Ledger:
         self._explained += news.total()
         return bool(news)
 
+    def interrupt(self) -> None:
+        """The link is down, but the stream may yet go on where it left off."""
+        self._gap_cause = Loss.DISCONNECTED
+
     def disconnect(self) -> None:
+        self.interrupt()
         self._away = True
         self._reported = Counter()
 
     def enter(self, block_id: int, camera_time_s: float | None, arrival_s: float) -> None:
         """Move `frame_id` and `time_s` on to a whole block."""
-        skipped, cause = self._explained, Loss.MISSING
+        skipped = self._explained
         if self._last is not None:
             last_id, last_time_s, last_arrival_s = self._last
             elapsed_s = arrival_s - last_arrival_s
             if self._away:
-                skipped, cause = skipped + self._due_while_away(arrival_s), Loss.DISCONNECTED
+                skipped += self._due_while_away(arrival_s)
             else:
                 if camera_time_s is not None and last_time_s is not None:
                     ticked_s = camera_time_s - last_time_s
@@ -62,9 +68,10 @@ class Ledger:
             self.time_s += elapsed_s
         explained = min(skipped, self._explained)
         self._explained -= explained
-        self._losses[cause] += skipped - explained
+        self._losses[self._gap_cause] += skipped - explained
         self.frame_id += skipped + 1
-        self._last, self._away = (block_id, camera_time_s, arrival_s), False
+        self._last = (block_id, camera_time_s, arrival_s)
+        self._away, self._gap_cause = False, Loss.MISSING
 
     def _skipped(self, last_id: int, block_id: int, elapsed_s: float) -> int:
         step = block_id - last_id

@@ -1,8 +1,10 @@
 """From a transport's bytes to counts that the receiver owns."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from drivers.camera import Counts
 
@@ -16,6 +18,14 @@ class PixelLayout:
     height: int
     bit_depth: int
     byte_order: str
+
+    def adopt(self, pixels: NDArray[Any]) -> Counts | None:
+        """A transport's own copy, read as little-endian. None if it is of another size."""
+        if pixels.shape != (self.height, self.width):
+            return None
+        if self.byte_order == "big":
+            pixels.byteswap(inplace=True)
+        return pixels.astype(np.uint16, copy=False)
 
     def decode(self, payload: bytes | memoryview, line_padding: int) -> Counts | None:
         """A copy without the padding that ends each line, or None if the payload is too short."""

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from drivers.camera import CameraError, CameraInfo
 from drivers.genicam.background import fulfil, in_background
-from drivers.genicam.device import Device
+from drivers.genicam.device import Device, LinkDown
 from drivers.genicam.inbox import Inbox
 from drivers.genicam.network import CONTROLLED, Register
 from drivers.genicam.options import Options
@@ -27,10 +27,13 @@ Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 CHECK_INTERVAL_S = 0.25
+HEARTBEAT_S = 3.0
+"""So long a camera keeps its connection when it hears nothing. A shorter outage is sat out, since
+a new connection would be refused until then, and would close the shutter."""
 STALL_S = 5.0
 """A camera that answers but sends nothing for this long is restarted. A shutter takes 2 to 3 s."""
 REQUEST_PATIENCE_S = 5.0
-CLOSE_PATIENCE_S = 1.2
+CLOSE_PATIENCE_S = 1.0
 """Ample for a camera that answers. One that does not frees itself when its heartbeat lapses."""
 
 
@@ -102,12 +105,18 @@ class Supervisor:
         device.start(PixelLayout(info.width, info.height, info.bit_depth, self.options.byte_order))
         if self.profile.shutter:
             self.settle()
-        self.inbox.last_heard_s = time.monotonic()
+        self.inbox.last_heard_s = self._answered_s = time.monotonic()
         self._stop_receiving.clear()
 
         def receive() -> None:
+            next_id = None
             while not self._stop_receiving.is_set():
-                self.inbox.put(device.receive(0.1), device.losses())
+                block = device.receive(0.1)
+                if block is None or block.id != next_id:  # Otherwise nothing was lost.
+                    self.inbox.report(device.losses())
+                if block is not None:
+                    self.inbox.put(block)
+                    next_id = block.id + 1
 
         self._receiving = in_background(receive)
 
@@ -122,6 +131,15 @@ class Supervisor:
             return
         if self._receiving and self._receiving.done():
             self._receiving.result()
+        try:
+            self._check_camera(device)
+            self._answered_s = time.monotonic()
+        except LinkDown:
+            if time.monotonic() - self._answered_s > HEARTBEAT_S:
+                raise
+            self.inbox.interrupt()
+
+    def _check_camera(self, device: Device) -> None:
         device.check()
         if device.gige_address and not device.read_register(Register.CONTROL) & CONTROLLED:
             raise CameraError("control of it was lost")

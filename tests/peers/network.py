@@ -80,7 +80,7 @@ class Network:
             self._undo.callback(self.at_host, "ip link delete host0; nft flush ruleset")
             self.at_host(f"ip address add {HOST}/24 brd + dev host0; ip link set host0 up")
             self.at_camera(f"ip address add {CAMERA}/24 brd + dev camera0")
-            self.at_camera("ip link set camera0 up; ip route add default dev camera0")
+            self.plug_in()
             yield self
 
     def start(self, module, *arguments, loopback=False):
@@ -95,6 +95,12 @@ class Network:
 
     def at_camera(self, script):
         subprocess.run([*_within(self._camera), "sh", "-ec", script], check=True)
+
+    def plug_in(self):
+        self.at_camera("ip link set camera0 up; ip route add default dev camera0")
+
+    def unplug(self):
+        self.at_camera("ip link set camera0 down")
 
     def drop(self, condition=""):
         """Lose the packets to the host that meet an nftables condition, or all of them."""

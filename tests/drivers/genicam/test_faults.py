@@ -90,6 +90,15 @@ def test_a_pulled_cable_is_survived(network, gobi, open_gobi):
     assert gobi("settings") == before
 
 
+@only_gige
+def test_a_moment_without_the_link_is_sat_out_with_the_shutter_open(network, open_gobi):
+    camera = open_gobi()
+    frames = read(camera, 5)
+    network.at_host("ip link set host0 down; sleep 0.7; ip link set host0 up")
+    frames = assert_recovers(camera, frames, time.time())
+    assert {frame.status for frame in frames} == {FrameStatus.OK}
+
+
 def test_a_rebooted_camera_gets_all_its_settings_again(gobi, open_gobi):
     gobi("set", "ManualModeOffset", 77)  # Not the driver's doing, yet the counts depend on it.
     camera = open_gobi("offset_x=16&exposure_us=60")

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
@@ -21,3 +22,20 @@ def test_lines_are_copied_out_without_their_padding(image, encoding, padding):
     payload[:] = bytes(len(payload))
     assert counts.dtype == np.uint16
     np.testing.assert_array_equal(counts, sent)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "byte_order", "count"),
+    [(np.uint16, "little", 0x0012), (np.uint16, "big", 0x1200), (np.uint8, "big", 0x12)],
+)
+def test_a_transports_own_copy_is_put_in_order_and_refused_at_another_size(
+    dtype, byte_order, count
+):
+    layout, pixels = (
+        PixelLayout(3, 2, np.iinfo(dtype).bits, byte_order),
+        np.full((2, 3), 0x12, dtype),
+    )
+    assert layout.adopt(pixels.T) is None
+    np.testing.assert_array_equal(
+        layout.adopt(pixels), np.full((2, 3), count, np.uint16), strict=True
+    )

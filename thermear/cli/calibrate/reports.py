@@ -30,7 +30,7 @@ def report_check(session: Session, found: Mapping[str, Any]) -> None:
         "Pattern left": f"{found['pattern_counts']:.1f} counts, {verdict}",
         "Noise": _noise(found),
         "Reads": None if found["celsius"] is None else f"{found['celsius']:.2f} °C",
-        "Error": None if found["error_k"] is None else f"{found['error_k']:+.2f} K",
+        "Error": None if found["error_k"] is None else f"{found['error_k']:+z.2f} K",
     }
     session.emit(found, _aligned(lines))
 
