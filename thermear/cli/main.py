@@ -16,6 +16,8 @@ from thermear.cli.evaluate import evaluate
 from thermear.cli.images import detect, identify
 from thermear.cli.people import enroll, people
 from thermear.cli.record import record
+from thermear.cli.rig.capture import capture
+from thermear.cli.rig.commands import add_rig_commands
 from thermear.cli.session import Session
 from thermear.cli.simulate import simulate
 from thermear.cli.train_detector import train_detector
@@ -32,7 +34,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 train = typer.Typer(help="Train a detector or a matcher.", no_args_is_help=True)
-dataset = typer.Typer(help="Make and check datasets.", no_args_is_help=True)
+dataset = typer.Typer(help="Make, check, correct and export datasets.", no_args_is_help=True)
 
 app.command()(demo)
 app.command()(detect)
@@ -41,6 +43,7 @@ app.command()(identify)
 app.command()(watch)
 app.add_typer(people, name="people")
 app.command()(record)
+app.command()(capture)
 app.command()(temperature)
 app.add_typer(calibrate, name="calibrate")
 app.command()(cameras)
@@ -52,6 +55,7 @@ train.command("matcher")(train_matcher)
 app.add_typer(dataset, name="dataset")
 train.command("detector")(train_detector)
 dataset.command()(simulate)
+add_rig_commands(dataset)
 
 
 @app.callback()

@@ -1,0 +1,258 @@
+"""A rig's dataset on the disk, which no crash and no second process can leave half changed.
+
+A take is made in a draft folder and enters by one rename. Every other file is replaced whole. A
+marker stands while takes and manifest may disagree, and whoever finds it finishes the change.
+"""
+
+import json
+import secrets
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+from acquire.datasets.manifest import MANIFEST_NAME, read_dataset
+from acquire.rig.manifest import manifest_edits, write_manifest
+from acquire.rig.subjects import as_spreadsheets_see, clean_subject
+from acquire.rig.takes import (
+    CROPS_FOLDER,
+    SHEET_FILE,
+    SUBJECTS_FOLDER,
+    State,
+    Take,
+    read_take,
+    write_take,
+)
+from calibration import Band
+from drivers import replacing
+from recognize import Record
+
+FORMAT_VERSION = 1
+_HEADER_FILE, _VERSION_KEY = "dataset.json", "thermear_dataset"
+
+
+class RigDataset:
+    """Any thread or process may call any method."""
+
+    def __init__(self, folder: Path) -> None:
+        if not self.is_at(folder):
+            raise ValueError(f"{folder} is no dataset that `thermear capture` made.")
+        path = folder / _HEADER_FILE
+        try:
+            header = json.loads(path.read_bytes())
+            if header[_VERSION_KEY] != FORMAT_VERSION:
+                raise ValueError(f"its format, {header[_VERSION_KEY]}, needs a newer Thermear")
+            self.band = Band(header["band"])
+        except (ValueError, KeyError, TypeError) as error:
+            raise ValueError(f"Cannot read {path}: {error}.") from error
+        self.folder, self.manifest = folder, folder / MANIFEST_NAME
+        self._drafts, self._marker = folder / ".drafts", folder / ".changing"
+        self._lock = FileLock(folder / ".lock")
+        if self._marker.exists() or not self.manifest.exists():
+            self.rewrite_manifest()
+
+    @staticmethod
+    def is_at(folder: Path) -> bool:
+        return (folder / _HEADER_FILE).is_file()
+
+    @classmethod
+    def open_or_create(cls, folder: Path, band: Band) -> Self:
+        if any((folder / name).exists() for name in (MANIFEST_NAME, SUBJECTS_FOLDER)):
+            if not cls.is_at(folder):
+                raise ValueError(f"{folder} holds another kind of dataset. Name a new folder.")
+        elif not cls.is_at(folder):
+            with replacing(folder / _HEADER_FILE) as file:
+                file.write(json.dumps({_VERSION_KEY: FORMAT_VERSION, "band": band}).encode())
+        dataset = cls(folder)
+        if dataset.band is not band:
+            raise ValueError(f"{folder} holds {dataset.band} images. Pass --band {dataset.band}.")
+        return dataset
+
+    def takes(self, subject: str | None = None) -> list[Take]:
+        """Everyone's or one subject's, in any state, by subject and number."""
+        root = self.folder / SUBJECTS_FOLDER
+        with self._lock:
+            found = (root / clean_subject(subject)).glob("take-*") if subject else None
+            takes = map(read_take, root.glob("*/take-*") if found is None else found)
+            return sorted(takes, key=lambda take: (take.subject, take.number))
+
+    def take(self, subject: str, number: int | None = None) -> Take:
+        """With no number, the latest that is not set aside, or else the latest."""
+        if not (takes := self.takes(clean_subject(subject))):
+            raise ValueError(f"{self.folder} has no subject {subject!r}.")
+        if number is None:
+            return max(takes, key=lambda take: (take.state is not State.SET_ASIDE, take.number))
+        for take in takes:
+            if take.number == number:
+                return take
+        raise ValueError(f"Subject {subject} has no take {number}. The last is {takes[-1].number}.")
+
+    def path(self, take: Take) -> Path:
+        return self.folder / take.place
+
+    def sheet(self, take: Take) -> Path:
+        """Its contact sheet, a PNG."""
+        return self.path(take) / SHEET_FILE
+
+    def admit(self, subject: str) -> str:
+        """The clean id, once nothing stands in the way of keeping a take under it."""
+        subject = clean_subject(subject)
+        for other in {take.subject for take in self.takes()} - {subject}:
+            if as_spreadsheets_see(other) == as_spreadsheets_see(subject):
+                raise ValueError(
+                    f"The id {subject!r} is too like {other!r}, who is recorded already. "
+                    "Use that id if it is the same person, and a different one if not."
+                )
+        self.settle()
+        return subject
+
+    @contextmanager
+    def draft(self) -> Iterator[Path]:
+        """A folder in which to make a take. It is removed unless it is stored."""
+        folder = self._drafts / secrets.token_hex(8)
+        alive = FileLock(folder.with_suffix(".lock"), thread_local=False)
+        with self._lock:
+            folder.mkdir(parents=True)
+            alive.acquire()
+        try:
+            yield folder
+        finally:
+            with self._lock:
+                alive.release()
+                self._remove_dead_drafts()
+
+    def store(self, draft: Path, take: Take) -> Take:
+        """Number the take and move it in. With no session, it joins its day's or begins one."""
+        with self._lock:
+            earlier = self.takes(take.subject)
+            same_day = [other.session for other in earlier if other.date == take.date]
+            following = max((other.session for other in earlier), default=0) + 1
+            take = take.changed(
+                number=max((other.number for other in earlier), default=0) + 1,
+                session=take.session or max(same_day, default=following),
+            )
+            write_take(draft, take)
+            self.path(take).parent.mkdir(parents=True, exist_ok=True)
+            draft.rename(self.path(take))
+        return take
+
+    def keep(self, take: Take, instead: bool = False) -> Take:
+        """List its crops in the manifest, and set aside the takes that it makes needless.
+
+        Those are the session's faulty takes, or with `instead` all its takes, unless they have
+        more crops; and any with the very same crops.
+        """
+        with self._changing():
+            take = self._put(take, State.KEPT)
+            images = {crop.sha256 for crop in take.crops}
+            for other in self.takes(take.subject):
+                outdone = other.session == take.session and len(other.crops) <= len(take.crops)
+                repeated = any(crop.sha256 in images for crop in other.crops)
+                if other != take and (repeated or (outdone and (instead or not other.good))):
+                    self._put(other, State.SET_ASIDE)
+        return take
+
+    def set_aside(self, take: Take) -> Take:
+        """Leave it out of the manifest. Its files stay, and it can be kept after all."""
+        with self._changing():
+            return self._put(take, State.SET_ASIDE)
+
+    def revise(self, before: Take, after: Take, files: Mapping[str, bytes]) -> None:
+        """Store a take's new state, with any new files by name."""
+        with self._changing():
+            if self.take(before.subject, before.number) != before:
+                raise ValueError(f"{before.place} was changed meanwhile. Try again.")
+            write_files(self.path(after), files)
+            write_take(self.path(after), after)
+
+    def delete(self, subject: str, number: int | None = None) -> int:
+        """Delete one take for good, or with no number all of a subject's, and count them."""
+        with self._changing():
+            named, takes = self.take(subject, number), self.takes(subject)
+            doomed = takes if number is None else [named]
+            # The rows go first, so that the manifest never names a file that is gone.
+            write_manifest(self.manifest, (take for take in self.takes() if take not in doomed))
+            folder = self.path(named).parent if doomed == takes else self.path(named)
+            self._drafts.mkdir(exist_ok=True)
+            folder.rename(self._drafts / secrets.token_hex(8))
+        return len(doomed)
+
+    def edits(self) -> list[str]:
+        """How the manifest was changed by hand, beyond added columns."""
+        with self._lock:
+            if self._marker.exists() or not self.manifest.exists():
+                return []
+            return list(manifest_edits(self.manifest, self.takes()))
+
+    def rewrite_manifest(self) -> None:
+        """Make it agree with the takes, which undoes any edits, and clear away what is unused."""
+        with self._lock:
+            takes = self.takes()
+            write_manifest(self.manifest, takes)
+            self._remove_dead_drafts()
+            for take in takes:
+                folder = self.path(take)
+                cut = {*(folder / CROPS_FOLDER).glob("*-*-????????.png")}
+                for unused in cut - {folder / crop.file for crop in take.crops}:
+                    unused.unlink()
+            if self._marker.exists():
+                for unfinished in self.folder.glob(".*.part"):
+                    unfinished.unlink()
+                self._marker.unlink()
+
+    def settle(self) -> None:
+        """Undo a spreadsheet's respellings, such as 7 for 007. Refuses to undo real edits."""
+        with self._changing():
+            pass
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._lock:
+            if edits := self.edits():
+                raise ValueError(
+                    f"{edits[0]} The manifest is made from the takes, so edits to it would be "
+                    "lost. Undo them with `thermear dataset check --repair`, and make them with "
+                    "`thermear dataset correct`, `reject`, `note` or `withdraw`."
+                )
+            self._marker.touch()
+            try:
+                yield
+            finally:
+                self.rewrite_manifest()
+
+    def _put(self, take: Take, state: State) -> Take:
+        take = self.take(take.subject, take.number).changed(state=state)
+        write_take(self.path(take), take)
+        return take
+
+    def _remove_dead_drafts(self) -> None:
+        """A draft is alive while its maker holds its lock, which the system frees on any exit."""
+        for name in {path.stem for path in self._drafts.glob("*")}:
+            lock = self._drafts / f"{name}.lock"
+            with suppress(Timeout):
+                with FileLock(lock, timeout=0), suppress(FileNotFoundError):
+                    shutil.rmtree(self._drafts / name)
+                lock.unlink(missing_ok=True)
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        with replacing(folder / name) as file:
+            file.write(content)
+
+
+def settled_records(path: Path, band: Band) -> tuple[list[Record], Band]:
+    """The records of any dataset, and its band: a rig's own, or else the one given."""
+    if RigDataset.is_at(folder := rig_folder(path)):
+        dataset = RigDataset(folder)
+        dataset.settle()
+        band = dataset.band
+    return read_dataset(path), band
+
+
+def rig_folder(path: Path) -> Path:
+    """A dataset may be named by its folder or by its manifest."""
+    return path.parent if path.name == MANIFEST_NAME else path

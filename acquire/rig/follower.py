@@ -1,0 +1,90 @@
+"""Follows a sweep frame by frame: where the ear is, how far the chair has turned, when it ends."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from acquire.live.finder import EarFinder
+from drivers import Frame
+from drivers.camera import Counts
+from recognize import Detector, Ear, View
+from recognize.sweep.angles import Degrees, estimate_angles, off_profile_deg
+from recognize.sweep.odometer import Odometer, thumbnail
+
+MOMENT_S = 0.035
+"""Between the frames that are looked at: every second one of a Gobi's."""
+_STILL_THERE = 0.5
+"""The picture's correlation with the last one that showed an ear. Below it the person has left."""
+_AT_REST_DEG, _NEAR_PROFILE_DEG = 4.0, 12.0
+_REST_IN_PROFILE_S, _REST_ELSEWHERE_S = 1.5, 5.0
+MOSTLY_TURNED_DEG = 120.0
+
+
+@dataclass(frozen=True)
+class Moment:
+    frame: int
+    camera_time_s: float
+    host_time_s: float
+    travel_px: float
+    view: View | None
+
+
+class Follower:
+    def __init__(self, detector: Detector, correct: Callable[[Counts], Counts]) -> None:
+        self._finder, self._odometer = EarFinder(detector, correct), Odometer()
+        self._with_person: NDArray[np.float32] | None = None
+        self.moments: list[Moment] = []
+        self.person_left = False
+
+    def look(self, frame: Frame) -> None:
+        small = thumbnail(frame.counts)
+        outline = small[::4, ::4].ravel() - small[::4, ::4].mean()
+        outline /= np.linalg.norm(outline) + 1e-6
+        if self._with_person is not None and outline @ self._with_person < _STILL_THERE:
+            self.person_left = True
+            return
+        counts, tracks = self._finder.look(frame)
+        view = None
+        if tracks:
+            nearest = max((track.view.ear for track in tracks), key=lambda ear: ear.box.height)
+            view, self._with_person = sweep_view(counts, nearest), outline
+        travel_px = self._odometer.travel_px(small, frame.counts.shape[1])
+        self.moments.append(
+            Moment(frame.id, frame.camera_time_s, frame.host_time_s, travel_px, view)
+        )
+
+    def is_over(self, angles_deg: Degrees) -> bool:
+        """Whether the chair has come round and rests. A pause on the way does not end a sweep."""
+        if not abs(angles_deg[-1] - angles_deg[0]) > MOSTLY_TURNED_DEG:
+            return False
+        now = self.moments[-1]
+        in_profile = (
+            now.view and off_profile_deg(angles_deg[-1], now.view.ear.side) < _NEAR_PROFILE_DEG
+        )
+        since_s = now.camera_time_s - (_REST_IN_PROFILE_S if in_profile else _REST_ELSEWHERE_S)
+        first = bisect_left(self.moments, since_s, key=lambda moment: moment.camera_time_s)
+        return bool(np.ptp(angles_deg[first:]) < _AT_REST_DEG)
+
+
+def sweep_view(counts: Counts, ear: Ear) -> View:
+    """Its quality leaves the turn out of account, since a sweep is meant to turn."""
+    return replace(View.of(counts, replace(ear, off_profile_deg=0.0)), ear=ear)
+
+
+def subjects_views(moments: list[Moment]) -> dict[int, View]:
+    """By position, without the ears whose size shows them to be somebody else's."""
+    views = {index: moment.view for index, moment in enumerate(moments) if moment.view}
+    usual_px = np.median([view.ear.box.height for view in views.values()] or [1])
+    return {i: view for i, view in views.items() if 0.75 < view.ear.box.height / usual_px < 1.33}
+
+
+def estimated_angles(moments: list[Moment], finished: bool = True) -> Degrees:
+    """NaN until an ear has been seen."""
+    if not (views := subjects_views(moments)):
+        return np.full(len(moments), math.nan)
+    travel_px = np.array([moment.travel_px for moment in moments])
+    return estimate_angles(travel_px, {i: view.ear for i, view in views.items()}, finished)

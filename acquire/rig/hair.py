@@ -1,0 +1,11 @@
+"""Apart from the other notes, so that the command line can list it without loading pydantic."""
+
+from enum import StrEnum
+
+
+class Hair(StrEnum):
+    NONE = "none"
+    SHORT = "short"
+    LONG = "long"
+    TIED = "tied"
+    COVERED = "covered"

@@ -1,0 +1,89 @@
+"""Notices a new id on a known person, and a known id on another person."""
+
+import hashlib
+import zipfile
+from collections.abc import Mapping
+from contextlib import suppress
+
+import numpy as np
+
+from acquire.rig.dataset import RigDataset
+from acquire.rig.takes import Crop, State, Take
+from drivers import read_image, replacing
+from drivers.camera import Counts
+from recognize import Matcher, Side, prepare_crop
+from recognize.arrays import Crops, Vectors
+
+_TEMPLATES_FILE = "templates.npz"
+_FALSE_ALARMS = 0.01
+"""The share of new people who may be said to look like someone, however many are recorded."""
+_STRANGERS_PASSED = 0.02
+
+
+class Acquaintance:
+    """Everyone in a dataset's kept takes, as a matcher knows them."""
+
+    def __init__(self, dataset: RigDataset, matcher: Matcher) -> None:
+        self._dataset, self._matcher = dataset, matcher
+        self._templates: dict[str, dict[str, Vectors]] = {}
+
+    def refresh(self) -> list[tuple[Take, dict[str, Vectors]]]:
+        """Each kept take's templates by side. Slow only for takes new to this matcher."""
+        kept = [take for take in self._dataset.takes() if take.state is State.KEPT]
+        stamps = [self._stamp(take) for take in kept]
+        self._templates = {
+            stamp: self._templates.get(stamp) or self._load(take, stamp)
+            for take, stamp in zip(kept, stamps, strict=True)
+        }
+        return [(take, self._templates[stamp]) for take, stamp in zip(kept, stamps, strict=True)]
+
+    def doubts(self, subject: str, pixels: Mapping[Crop, Counts]) -> list[str]:
+        probes = {
+            side: self._matcher.describe(crops).mean(axis=0, keepdims=True)
+            for side, crops in self._by_side(pixels).items()
+        }
+        scores: dict[str, float] = {}
+        for take, templates in self.refresh():
+            if sides := [side for side in probes if side in templates]:
+                both = [self._matcher.compare(probes[s], templates[s][None]) for s in sides]
+                scores[take.subject] = max(float(np.mean(both)), scores.get(take.subject, -np.inf))
+        doubts = []
+        own = scores.pop(subject, None)
+        if own is not None and own < self._matcher.threshold(_STRANGERS_PASSED):
+            doubts.append(f"This does not look like the {subject} recorded before. Check the id.")
+        if scores:
+            likest = max(scores, key=scores.__getitem__)
+            least = self._matcher.threshold(_FALSE_ALARMS / len(scores))
+            if scores[likest] > max(least, -np.inf if own is None else own):
+                doubts.append(f"This looks like {likest}, who is recorded already. Check the id.")
+        return doubts
+
+    def _stamp(self, take: Take) -> str:
+        content = [self._matcher.id, *(crop.sha256 for crop in take.crops)]
+        return hashlib.sha256("".join(content).encode()).hexdigest()
+
+    def _load(self, take: Take, stamp: str) -> dict[str, Vectors]:
+        folder = self._dataset.path(take)
+        with (
+            suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile),
+            (folder / _TEMPLATES_FILE).open("rb") as file,
+            np.load(file) as saved,
+        ):
+            if saved["stamp"] == stamp:
+                return {side: saved[side] for side in Side if side in saved}
+        pixels = {}
+        for crop in take.crops:
+            with suppress(OSError, ValueError):  # `dataset check` tells of a damaged crop
+                pixels[crop] = read_image(folder / crop.file)
+        templates = {str(s): self._matcher.enrol(c) for s, c in self._by_side(pixels).items()}
+        if pixels and len(pixels) == len(take.crops):
+            with replacing(folder / _TEMPLATES_FILE) as cache:
+                np.savez(cache, allow_pickle=False, stamp=stamp, **templates)
+        return templates
+
+    def _by_side(self, pixels: Mapping[Crop, Counts]) -> dict[Side, Crops]:
+        prepared: dict[Side, list[Crops]] = {}
+        for crop, counts in pixels.items():
+            ready = prepare_crop(counts, crop.side, self._matcher.band)
+            prepared.setdefault(crop.side, []).append(ready)
+        return {side: np.array(crops) for side, crops in prepared.items()}

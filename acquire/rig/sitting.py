@@ -1,0 +1,115 @@
+"""Makes a subject's takes, from a camera or from a file."""
+
+import datetime
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from acquire.calibrations import find_calibration
+from acquire.live.finder import EarFinder, uncalibrated
+from acquire.models import active_detector, active_matcher
+from acquire.rig.dataset import RigDataset, write_files
+from acquire.rig.encoder import EncoderLog, open_log
+from acquire.rig.extraction import Extraction, extract
+from acquire.rig.filming import Filming, Report, SweepStatus, preview
+from acquire.rig.follower import Follower, Moment
+from acquire.rig.identity import Acquaintance
+from acquire.rig.takes import ENCODER_FILE, RECORDING_FILE, Consent, Notes, Take, digest
+from drivers import CameraInfo, Frame
+from recognize import CROP_SHAPE
+
+LONGEST_TAKE_S = 60.0
+
+
+class Sitting:
+    """One subject before one camera. Making it does all that is slow or may be refused.
+
+    With no `session`, a take joins that day's or begins the next. `encoder` is the chair's log.
+    """
+
+    def __init__(
+        self,
+        dataset: RigDataset,
+        home: Path,
+        info: CameraInfo,
+        subject: str,
+        session: int | None = None,
+        encoder: Path | None = None,
+    ) -> None:
+        self.subject = dataset.admit(subject)
+        if encoder and info.live:
+            open_log(encoder)  # its readings are yet to be written
+        elif encoder:
+            EncoderLog.read(encoder)
+        self._dataset, self._info, self._session, self._encoder = dataset, info, session, encoder
+        self._calibration = find_calibration(home, info)
+        self._correct = (
+            self._calibration.correct if self._calibration else uncalibrated(dataset.band)
+        )
+        self._detector = active_detector(home, dataset.band)
+        matcher = active_matcher(home, dataset.band)
+        self._known = Acquaintance(dataset, matcher)
+        self._known.refresh()
+        # The first use of each loads its compiled code.
+        self._detector.find(self._correct(np.zeros((info.height, info.width), np.uint16)))
+        matcher.describe(np.zeros((1, *CROP_SHAPE), np.uint8))
+
+    def preview(self, frames: Iterable[Frame]) -> Iterator[SweepStatus]:
+        """Framing and focus for each frame. Nothing is recorded."""
+        return preview(frames, EarFinder(self._detector, self._correct))
+
+    def capture(
+        self,
+        frames: Iterable[Frame],
+        consent: Consent,
+        notes: Notes,
+        report: Report = lambda _: None,
+        stopped: Callable[[], bool] = lambda: False,
+        seconds: float = LONGEST_TAKE_S,
+    ) -> Take:
+        """One sweep, stored but undecided: pass it to the dataset's `keep` or `set_aside`.
+
+        `frames` is every frame from the shutter's calibration on, as `acquire.take` gives them. A
+        live source's are drawn on another thread, which also asks `stopped`. The take ends when the
+        chair rests after its turn, the person leaves, the frames end, `seconds` pass, on Ctrl-C or
+        once `stopped()`. `report` hears five times a second, on the caller's thread.
+        """
+        filming = Filming(self._info, self._calibration, self._follower, report, stopped, seconds)
+        with self._dataset.draft() as draft:
+            recorded, follower = filming.film(iter(frames), draft / RECORDING_FILE)
+            take = Take(
+                subject=self.subject,
+                session=self._session or 0,
+                date=datetime.date.fromtimestamp(follower.moments[0].host_time_s),
+                consent=consent,
+                notes=notes,
+                camera=self._info.model,
+                calibration=recorded.calibration,
+                frames=recorded.frames,
+                frames_lost=recorded.frames_lost,
+                files={},
+            )
+            cut = self._extract(take, follower.moments, draft)
+            files = {path.name: digest(path) for path in sorted(draft.iterdir())}
+            doubts = self._known.doubts(self.subject, cut.pixels)
+            cut = replace(cut, take=cut.take.changed(files=files, doubts=doubts))
+            write_files(draft, cut.files(self._dataset.band))
+            return self._dataset.store(draft, cut.take)
+
+    def _follower(self) -> Follower:
+        return Follower(self._detector, self._correct)
+
+    def _extract(self, take: Take, moments: list[Moment], draft: Path) -> Extraction:
+        """A bad log must not cost a sweep that has been made."""
+        if self._encoder is None:
+            return extract(take, moments, None)
+        try:
+            cut = extract(take, moments, EncoderLog.read(self._encoder))
+        except (ValueError, OSError) as error:
+            cut = extract(take, moments, None)
+            warning = f"The angles are estimated. {error}"
+            return replace(cut, take=cut.take.changed(warnings=[*cut.take.warnings, warning]))
+        write_files(draft, {ENCODER_FILE: self._encoder.read_bytes()})
+        return cut

@@ -1,0 +1,95 @@
+"""The chair's angle in each frame: 0° is the left profile, 90° the face, 180° the right profile.
+
+The odometer gives the shape of the turn, and a Bayesian line fit gives its zero and scale from
+three weak clues. A head's size is roughly known from its ear. The detector says how far each ear
+is turned, wrongly by up to 20° for ears that stick out, but by the same for both of one person's.
+And a sweep is meant to begin and end in profile, which is believed only where the rest agrees.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from recognize.detection.checker import Ear
+from recognize.ears import Side
+
+Degrees = NDArray[np.float64]
+
+PROFILE_DEG = {Side.LEFT: 0.0, Side.RIGHT: 180.0}
+_DEG_PER_EAR_HEIGHT, _DEG_PER_EAR_HEIGHT_SD = 42.0, 8.0
+_STRETCH_EAR_HEIGHTS = 0.3
+"""The detector's errors within so much travel are alike, so they count once."""
+_STRETCH_SD_DEG, _UNSTATED_SD_DEG, _PROFILE_SD_DEG = 5.0, 40.0, 2.5
+_CREDIBLE_SDS = 2.3
+
+
+def off_profile_deg(angle_deg: float, side: Side) -> float:
+    """How far that ear is turned at this angle of the chair. It is its own inverse."""
+    return angle_deg if side is Side.LEFT else 180 - angle_deg
+
+
+def seen_angle_deg(ear: Ear) -> float:
+    """The chair's angle from one image alone."""
+    return off_profile_deg(ear.off_profile_deg, ear.side)
+
+
+def estimate_angles(
+    travel_px: NDArray[np.float64], ears: Mapping[int, Ear], finished: bool = True
+) -> Degrees:
+    """An angle for each travel. `ears` are by position in `travel_px`, and there is at least one.
+
+    Until a sweep is `finished`, only its start is expected to be in profile.
+    """
+    travel = travel_px / np.median([ear.box.height for ear in ears.values()])
+    belief = _Belief(
+        np.array([90, _DEG_PER_EAR_HEIGHT, 0]), np.diag([1e3, _DEG_PER_EAR_HEIGHT_SD, 1]) ** 2
+    )
+    ends = []
+    for side, sign in ((Side.LEFT, 1), (Side.RIGHT, -1)):
+        if not (seen := [index for index, ear in ears.items() if ear.side is side]):
+            continue
+        at, turned = travel[seen], np.array([ears[index].off_profile_deg for index in seen])
+        stretches = np.floor(at / _STRETCH_EAR_HEIGHTS)
+        for stretch in np.unique(stretches):
+            own = stretches == stretch
+            stated = own & np.isfinite(turned)  # a drawn box says only that the ear is in view
+            off_deg = float(np.median(turned[stated])) if stated.any() else 25.0
+            bias_sd_deg = np.interp(off_deg, (45, 75), (9, 5))
+            belief = belief.given(
+                (1, np.median(at[stated if stated.any() else own]), sign * bias_sd_deg),
+                off_profile_deg(off_deg, side),
+                _STRETCH_SD_DEG if stated.any() else _UNSTATED_SD_DEG,
+            )
+        if finished or side is ears[min(ears)].side:
+            ends.append(((1, sign * np.min(sign * at), 0), PROFILE_DEG[side], _PROFILE_SD_DEG))
+    for end in sorted(ends, key=lambda end: belief.surprise(*end)):
+        if belief.surprise(*end) < _CREDIBLE_SDS:
+            belief = belief.given(*end)
+    return np.asarray(belief.mean[0] + belief.mean[1] * travel)
+
+
+Weights = tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class _Belief:
+    """A Gaussian over the angle at no travel, the degrees per travel, and this person's bias."""
+
+    mean: NDArray[np.float64]
+    covariance: NDArray[np.float64]
+
+    def given(self, weights: Weights, value: float, sd: float) -> "_Belief":
+        spread = self.covariance @ weights
+        gain = spread / (spread @ weights + sd * sd)
+        return _Belief(
+            self.mean + gain * (value - self.mean @ weights),
+            self.covariance - np.outer(gain, spread),
+        )
+
+    def surprise(self, weights: Weights, value: float, sd: float) -> float:
+        """In standard deviations."""
+        variance = self.covariance @ weights @ weights + sd * sd
+        return float(abs(value - self.mean @ weights) / math.sqrt(variance))

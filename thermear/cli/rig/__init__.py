@@ -1,0 +1,1 @@
+"""The commands of the swivel-chair rig and its datasets."""

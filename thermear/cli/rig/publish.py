@@ -1,0 +1,100 @@
+"""The `thermear dataset` commands that work on a whole dataset."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import acquire
+from thermear.cli.options import BandOption, SeedOption
+from thermear.cli.rig import options as rig
+from thermear.cli.session import Session
+
+AnyDataset = Annotated[Path, typer.Argument(help="A dataset folder or manifest CSV.")]
+
+
+def check(
+    context: typer.Context,
+    dataset: AnyDataset,
+    repair: Annotated[
+        bool, typer.Option("--repair", help="First undo edits to a rig's manifest.")
+    ] = False,
+) -> None:
+    """List who is incomplete, and missing, altered or duplicate files. Exits 1 on damage."""
+    session = Session.of(context)
+    if repair:
+        acquire.RigDataset(dataset).rewrite_manifest()
+    checked = acquire.check_dataset(dataset, session.progress)
+    for problem in checked.problems:
+        session.emit(asdict(problem), f"{problem.kind}: {problem.message}")
+    count = len(checked.problems)
+    session.emit(
+        asdict(checked) | {"problems": count, "damaged": checked.damaged},
+        f"Subjects: {checked.subjects}. Crops: {checked.crops}. Problems: {count}.",
+    )
+    raise typer.Exit(int(checked.damaged))
+
+
+def export(
+    context: typer.Context,
+    dataset: AnyDataset,
+    out: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    band: BandOption = None,
+    seed: SeedOption = 0,
+) -> None:
+    """Write pseudonymous crops, splits, checksums and a datasheet, ready to publish."""
+    session = Session.of(context)
+    band = session.settings(band=band).band
+    exported = acquire.export_dataset(dataset, out, band, seed, session.progress, session.note)
+    if exported.withheld:
+        session.note(f"Withheld, for want of consent to publish: {', '.join(exported.withheld)}.")
+    session.emit(
+        asdict(exported),
+        f"Exported {exported.crops} crops of {exported.subjects} people to {out}. "
+        "Complete its DATASHEET.md before you publish it.",
+    )
+
+
+def withdraw(
+    context: typer.Context,
+    folder: rig.DatasetArgument,
+    subject: rig.SubjectArgument,
+    models: Annotated[
+        list[Path] | None, typer.Option(help="Models outside the home to look at: file or folder.")
+    ] = None,
+    yes: rig.YesOption = False,
+) -> None:
+    """Delete a subject's recordings, crops and rows, and name what was made from them."""
+    session, dataset = Session.of(context), acquire.RigDataset(folder)
+    rig.confirm(f"Delete everything of subject {dataset.take(subject).subject} for good?", yes)
+    gone = acquire.withdraw(dataset, subject, session.settings().home, models or [])
+    lines = [f"Withdrew subject {gone.subject}. Takes deleted: {gone.takes}."]
+    lines += [f"Trained on them, so train it again: {model}" for model in gone.models]
+    lines += [f"Does not say whom it was trained on: {model}" for model in gone.unknown_models]
+    lines += [f"Exported as {name} to {out}. Export again." for out, name in gone.exports.items()]
+    if gone.enrolled:
+        lines.append("Somebody of that name is enrolled. See `thermear people erase`.")
+    session.emit(asdict(gone), "\n".join(lines))
+
+
+def enroll(
+    context: typer.Context,
+    dataset: AnyDataset,
+    prefix: Annotated[str, typer.Option(help="Put before each id to make the name.")] = "",
+    add: Annotated[bool, typer.Option("--add", help="Add to names enrolled already.")] = False,
+    band: BandOption = None,
+) -> None:
+    """Enrol every subject of a dataset under their id."""
+    session = Session.of(context)
+    settings = session.settings(band=band)
+    matcher = acquire.active_matcher(settings.home, settings.band)
+    with acquire.open_database(settings.home) as engine:
+        people = acquire.People(engine)
+        everyone = list(
+            acquire.enrol_dataset(
+                dataset, people, matcher, prefix, add, session.progress, session.note
+            )
+        )
+    for one in everyone:
+        session.emit(asdict(one), f"Enrolled {one.name}: {one.left} left, {one.right} right.")
