@@ -148,6 +148,16 @@ def test_a_held_camera_is_named_as_such_and_its_holder_is_not_disturbed(
     assert gaps(read_until(holder, good_after(time.time()))) == 0
 
 
+def test_a_camera_that_ignores_a_second_claim_is_named_as_held_too(
+    opened, gobi, open_gobi, monkeypatch
+):
+    monkeypatch.setattr(transports, "CLAIM_PATIENCE_S", 0)
+    holder = opened(f"gige://{CAMERA}?settle_s=0&width=160&height=120")
+    with pytest.raises(CameraError, match="Another program holds the camera"):
+        open_gobi()
+    assert gaps(read_until(holder, good_after(time.time()))) == 0
+
+
 def test_an_address_is_searched_for_only_on_the_interface_that_leads_there(network, opened):
     network.start("viva", {}, loopback=True)
     network.at_host(
