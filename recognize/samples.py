@@ -62,6 +62,12 @@ class Samples:
         """The identities: a subject's two ears are two."""
         return number(zip(self.people, self.sides, strict=True))
 
+    @cached_property
+    def visits(self) -> Labels:
+        """Each ear's each visit."""
+        times = ((record.session, record.date) for record in self.records)
+        return number(zip(self.ears, times, strict=True))
+
 
 def number(keys: Iterable[Hashable]) -> Labels:
     """Equal keys get equal numbers, counted from 0 in order of first appearance."""

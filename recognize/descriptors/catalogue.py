@@ -12,6 +12,8 @@ from recognize.descriptors.banana import banana_histograms, select_filters
 from recognize.descriptors.hog import hog, ridge_hog, signed_hog
 from recognize.descriptors.lbp import uniform_lbp
 from recognize.descriptors.lpq import lpq
+from recognize.descriptors.slopes import GRID, slopes
+from recognize.descriptors.strands import without_strands
 from recognize.progress import Progress
 
 
@@ -40,6 +42,8 @@ DESCRIPTORS = {
     "banana": Descriptor(banana_histograms, "intersection", select=select_filters),
     "signed-hog": Descriptor(signed_hog, grid=(10, 8)),
     "ridge-hog": Descriptor(ridge_hog, grid=(10, 8)),
+    "bare-hog": Descriptor(lambda crops: signed_hog(without_strands(crops)), grid=(10, 8)),
+    "slopes": Descriptor(slopes, grid=GRID),
     "fine-ulbp": Descriptor(partial(uniform_lbp, grid=(5, 4)), "chi-square", (5, 4)),
     "fine-lpq": Descriptor(partial(lpq, window_px=5, grid=(3, 2)), "chi-square", (3, 2)),
 }

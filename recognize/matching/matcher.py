@@ -66,7 +66,10 @@ class Matcher:
         """The template, (D,), of one ear seen in these crops."""
         if not len(crops):
             raise ValueError("A template needs at least one crop.")
-        vectors = self.describe(crops)
+        return self.pool(self.describe(crops))
+
+    def pool(self, vectors: Vectors) -> Vectors:
+        """One ear's vectors, (N, D), as one, (D,), on the scale of a template."""
         return np.concatenate([channel.pool(vectors[:, part])[0] for channel, part in self._parts])
 
     def compare(self, probes: Vectors, templates: Vectors) -> Vectors:

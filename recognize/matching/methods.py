@@ -41,9 +41,11 @@ DEFAULT = Method(
     "default",
     (
         Recipe("signed-hog", "rlda", "cosine", 192),
-        Recipe("ridge-hog", "rlda", "cosine", 96),
-        Recipe("fine-ulbp", "rlda", "cosine", 48),
-        Recipe("fine-lpq", "rlda", "cosine", 48),
+        Recipe("bare-hog", "rlda", "cosine", 192),
+        Recipe("ridge-hog", "rlda", "cosine", 160),
+        Recipe("slopes", "rlda", "cosine", 128),
+        Recipe("fine-ulbp", "rlda", "cosine", 96),
+        Recipe("fine-lpq", "rlda", "cosine", 64),
     ),
     aligned=True,
 )

@@ -18,8 +18,13 @@ from recognize.samples import group_means
 
 Matrix = NDArray[Any]
 
+_EARS_FOR_DISTANT_CELLS = 2000
+"""With so many training ears, half of the covariance between distant cells is believed."""
 
-def fit_basis(recipe: Recipe, grid: tuple[int, int], centred: Vectors, ears: Labels) -> Matrix:
+
+def fit_basis(
+    recipe: Recipe, grid: tuple[int, int], centred: Vectors, ears: Labels, visits: Labels
+) -> Matrix:
     """(features, dimensions), for the subspace that the recipe names."""
     if not group_means(centred, ears)[1].any():
         raise ValueError(
@@ -34,7 +39,7 @@ def fit_basis(recipe: Recipe, grid: tuple[int, int], centred: Vectors, ears: Lab
         case "dcva":
             return np.asarray(DCVA().fit(centred, ears).components_.T)
         case _:
-            return _regularised_axes(centred, ears, recipe.dimensions, grid)
+            return _regularised_axes(centred, ears, visits, recipe.dimensions, grid)
 
 
 class DCVA(TransformerMixin, BaseEstimator):  # type: ignore[misc]
@@ -90,7 +95,7 @@ def _fisher_axes(centred: Vectors, ears: Labels, dimensions: int) -> Matrix:
 
 
 def _regularised_axes(
-    centred: Vectors, ears: Labels, dimensions: int, grid: tuple[int, int]
+    centred: Vectors, ears: Labels, visits: Labels, dimensions: int, grid: tuple[int, int]
 ) -> Matrix:
     """LDA for few training people: it whitens how one ear varies, and assumes little else.
 
@@ -98,11 +103,13 @@ def _regularised_axes(
     the place of theirs, faded out between distant cells, where a small sample shows chance alone.
     Its axes are then local, and describe strangers as well as they do the training people.
     """
-    residuals = group_means(centred, ears)[1]
+    # Averaging frames cancels what varies within a visit. What a visit brings stays: double it.
+    residuals = 2 * group_means(centred, ears)[1] - group_means(centred, visits)[1]
     size = centred.shape[1]
     within = residuals.T @ residuals * (0.6 + 0.4 * _nearness(grid, size, reach_px=20))
-    within[np.diag_indices(size)] += 0.4 * within.diagonal().mean()
-    total = centred.T @ centred * _nearness(grid, size, reach_px=8)
+    within[np.diag_indices(size)] += 0.3 * within.diagonal().mean()
+    trust = 1 / (1 + _EARS_FOR_DISTANT_CELLS / len(set(ears)))
+    total = centred.T @ centred * (trust + (1 - trust) * _nearness(grid, size, reach_px=8))
     strongest = (max(size - dimensions, 0), size - 1)
     strengths, axes = scipy.linalg.eigh(total, within, subset_by_index=strongest)
     # Evening the axes out a little keeps two strangers from matching on the first few alone.

@@ -148,7 +148,8 @@ class Trainer:
             if features is None:
                 return bare
             kept = self._folds[rows] != without_fold
-            return _fit_subspace(bare, features[kept], self.samples.ears[rows[kept]])
+            ears, visits = self.samples.ears[rows[kept]], self.samples.visits[rows[kept]]
+            return _fit_subspace(bare, features[kept], ears, visits)
 
         folds = self.progress(range(self._folds.max() + 1), f"Training {recipe.descriptor}")
         scores = [self._score_fold(fit(fold), fold, aligned) for fold in folds]
@@ -180,8 +181,11 @@ class Trainer:
         if (same_side := strangers & (sides[:, None] == sides)).any():
             strangers = same_side
         singles = channel.compare(others, firsts)
+        # Within one visit, hair and earrings match too. Where an ear came back, judge by that.
+        visits = [self.samples.visits[rows] for rows in ears]
+        telling = np.concatenate([(own[1:] != own[0]) | (own == own[0]).all() for own in visits])
         return HeldOutScores(
-            genuine=singles[np.arange(len(owners)), owners],
+            genuine=singles[np.arange(len(owners)), owners][telling],
             impostor=singles[strangers[owners]],
             crop_to_template=channel.compare(others, templates)[strangers[owners]],
             mean_to_template=channel.compare(means, templates)[strangers],
@@ -199,11 +203,11 @@ def _extract(channel: Channel, crops: Crops) -> Vectors:
     return features
 
 
-def _fit_subspace(bare: Channel, features: Vectors, ears: Labels) -> Channel:
+def _fit_subspace(bare: Channel, features: Vectors, ears: Labels, visits: Labels) -> Channel:
     mean = features.mean(axis=0)
     centred = features - mean
     grid = find_descriptor(bare.recipe.descriptor).grid
-    basis = np.ascontiguousarray(fit_basis(bare.recipe, grid, centred, ears), np.float32)
+    basis = np.ascontiguousarray(fit_basis(bare.recipe, grid, centred, ears, visits), np.float32)
     # One scale whatever the number of people, so that the folds' scores hold for the full model.
     basis /= np.linalg.norm(centred @ basis) / np.sqrt(len(centred))
     channel = replace(bare, mean=mean, basis=basis)

@@ -40,7 +40,7 @@ def test_discriminant_subspaces_ignore_a_strong_nuisance(subspace):
     features = rng.normal(size=(10, 80))[ears] + rng.normal(0, 0.1, (60, 80))
     features += rng.normal(0, 3, (60, 1))
     features -= features.mean(axis=0)
-    basis = fit_basis(Recipe("pixels", subspace, "euclidean", 20), (1, 1), features, ears)
+    basis = fit_basis(Recipe("pixels", subspace, "euclidean", 20), (1, 1), features, ears, ears)
     means, residuals = group_means(features @ basis, ears)
     assert residuals.std() < 0.5 * means.std()
 
@@ -48,4 +48,4 @@ def test_discriminant_subspaces_ignore_a_strong_nuisance(subspace):
 def test_identical_images_are_refused():
     ears = np.arange(4).repeat(2)
     with pytest.raises(ValueError, match="nothing to learn"):
-        fit_basis(Recipe("pixels", "lda", "euclidean"), (1, 1), np.eye(4)[ears], ears)
+        fit_basis(Recipe("pixels", "lda", "euclidean"), (1, 1), np.eye(4)[ears], ears, ears)
