@@ -14,13 +14,12 @@ import numpy as np
 
 import acquire
 from benchmarks.people import DATA, london_test_records
-from calibration import Band, despeckle, normalise_frame
+from benchmarks.plain import PlainDetector
+from calibration import Band, despeckle
 from drivers import Population, Room, Sensor, Sweep, list_images, read_image
 from drivers.simulator.people.head import generate_head
 from drivers.simulator.people.mesh_model import load_mesh_model
 from recognize import Box, Ear, LabelledFrame, Side, score_detector
-from recognize.detection.detector import SMALLEST_EAR_PX
-from recognize.detection.pyramid import EAR_ROWS
 
 
 def london(home):
@@ -64,27 +63,25 @@ def real(home):
 
 def speed(home):
     """Our whole search, checker included, against OpenCV's usual call with the same cascade."""
-    cv2.setNumThreads(1)
     detector = acquire.active_detector(home, Band.THERMAL)
-    storage = cv2.FileStorage(detector.cascade.xml, cv2.FILE_STORAGE_MEMORY)
-    classifier = cv2.CascadeClassifier()
-    classifier.read(storage.getFirstTopLevelNode())
-    smallest = np.multiply(classifier.getOriginalWindowSize(), SMALLEST_EAR_PX / EAR_ROWS)
-
-    def plain(counts):
-        image = normalise_frame(counts, Band.THERMAL)
-        for side in (image, cv2.flip(image, 1)):
-            classifier.detectMultiScale(side, 1.1, 3, minSize=smallest.astype(int).tolist())
-
-    spent_s = np.zeros(2)
+    searches = {
+        "ours": lambda counts: [ear.box for ear in detector.find(counts)],
+        "plain, on the frame stretched to 8 bits": PlainDetector(detector).find,
+        "plain, with local contrast raised": PlainDetector(detector, equalise=True).find,
+    }
+    spent_s, found = np.zeros((2, len(searches)))
     frames = list(_sweep_frames(generate_head, people=10))
     for frame in frames:
-        for index, search in enumerate((plain, detector.find)):
+        for index, search in enumerate(searches.values()):
             start_s = time.process_time()
-            search(frame.counts)
+            boxes = search(frame.counts)
             spent_s[index] += time.process_time() - start_s
-    plain_ms, ours_ms = 1000 * spent_s / len(frames)
-    print(f"simulated: plain {plain_ms:.1f} ms, ours {ours_ms:.1f} ms: {plain_ms / ours_ms:.1f}x")
+            found[index] += any(Box(*box[:4]).overlap(frame.ears[0].box) >= 0.5 for box in boxes)
+    for name, seconds, hits in zip(searches, spent_s, found, strict=True):
+        print(
+            f"simulated, {name}: {1000 * seconds / len(frames):.1f} ms, "
+            f"{seconds / spent_s[0]:.1f} times ours, finds {hits / len(frames):.0%}"
+        )
 
 
 def _sweep_frames(heads, people):

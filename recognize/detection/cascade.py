@@ -32,7 +32,8 @@ class Cascade:
     def propose(self, levels: Iterable[Level], most: int) -> Floats:
         """Places, as `Level.places` gives them, with the best supported first."""
         found = [level.places(self.scan(level)) for level in levels]
-        return _merge(np.concatenate([np.empty((0, 4)), *found]), most)
+        # Fine levels have the most windows and so the most accidents: on a tie, the larger wins.
+        return _merge(np.concatenate([np.empty((0, 4)), *reversed(found)]), most)
 
 
 def near(places: Floats, others: Floats, reach: float, size_ratio: float) -> NDArray[np.bool_]:

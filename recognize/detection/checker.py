@@ -16,6 +16,8 @@ PATCH_EAR_HEIGHTS = 1.6
 LAYERS = [(5, 5, 16, 2), (3, 3, 32, 2), (3, 3, 48, 1), (3, 3, 64, 2), (4, 3, 128, 1), (1, 1, 8, 1)]
 # The outputs after the first are divided by these, which brings them to about one size.
 _UNITS = np.array([0.1, 0.1, 0.12, 0.25, 10, 25, 0.25])
+_BATCH = 5
+"""Of patches. With more, the network's signals no longer fit the processor's cache."""
 
 
 class Glance(NamedTuple):
@@ -59,7 +61,10 @@ def check(network: Network, counts: NDArray[Any], glances: Sequence[Glance]) -> 
     """The likeliest ear near each glance, however unlikely."""
     if not glances:
         return []
-    outputs = network(standardise(np.array([cut_patch(counts, g) for g in glances], np.float32)))
+    patches = standardise(np.array([cut_patch(counts, glance) for glance in glances], np.float32))
+    outputs = np.vstack(
+        [network(patches[at : at + _BATCH]) for at in range(0, len(patches), _BATCH)]
+    )
     return [_decode(glance, output) for glance, output in zip(glances, outputs, strict=True)]
 
 

@@ -23,7 +23,8 @@ CASCADE_FILE, CHECKER_FILE = "cascade.xml", "checker.npz"
 SMALLEST_EAR_PX = 40
 EAR_SCORE = 0.9
 """What a box must score to be reported."""
-_WORTH_A_SECOND_LOOK = 0.2
+_WORTH_ANOTHER_LOOK = (0.015, 0.05, 0.3, 0.7)
+_CERTAIN = 0.995
 
 
 class Sizes(NamedTuple):
@@ -35,11 +36,11 @@ class Sizes(NamedTuple):
     """The most that are checked."""
 
 
-ALL_SIZES = Sizes(1, math.inf, 48)
+ALL_SIZES = Sizes(1, math.inf, 28)
 THIRDS = (
-    Sizes(SCALE_STEP**3, math.inf, 20),
-    Sizes(SCALE_STEP, SCALE_STEP**2.5, 16),
-    Sizes(1, SCALE_STEP**0.5, 12),
+    Sizes(SCALE_STEP**3, math.inf, 14),
+    Sizes(SCALE_STEP, SCALE_STEP**2.5, 12),
+    Sizes(1, SCALE_STEP**0.5, 10),
 )
 """Together, all sizes. Each costs about the same, and fits between two frames."""
 
@@ -54,21 +55,33 @@ class Detector:
         """Search the whole frame. The best ear comes first."""
         # In a large photograph, an ear of a few dozen pixels is not the subject.
         smallest_px = max(SMALLEST_EAR_PX, max(counts.shape) / 32)
-        if min(counts.shape) < smallest_px * sizes.least / 2:
+        # A level finds ears half a step smaller than its own, and half a step larger.
+        least_px, most_px = (size * smallest_px * SCALE_STEP**0.5 for size in sizes[:2])
+        if min(counts.shape) < least_px / 2:
             return []
         # Even the finest level is under half the frame's size, so shrink before all else.
-        shrink = 2 ** int(math.log2(smallest_px * sizes.least / EAR_ROWS))
-        small = cv2.resize(counts, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
-        image = normalise_frame(np.asarray(small, np.uint16), self.band)
-        levels = pyramid(image, *(size * smallest_px / shrink for size in sizes[:2]))
+        shrink = 2 ** int(math.log2(least_px / EAR_ROWS))
+        small = np.asarray(
+            cv2.resize(counts, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA),
+            np.uint16,
+        )
+        levels = pyramid(normalise_frame(small, self.band), least_px / shrink, most_px / shrink)
         places = self.cascade.propose(levels, sizes.proposals) * (shrink, shrink, shrink, 1)
-        ears = check(self.checker, counts, [Glance(*place) for place in places.tolist()])
-        # Each look starts better centred than the last, so it places the ear more exactly.
-        for least_score in (_WORTH_A_SECOND_LOOK, 0.5):
-            glances = [ear.glance for ear in ears if ear.score > least_score]
-            ears = check(self.checker, counts, glances)
-        sure = [e for e in ears if e.score >= EAR_SCORE and e.box.height > 0.8 * smallest_px]
-        return distinct(sorted(sure, key=lambda ear: -ear.score))
+        ears = self._look_closer(counts, [Glance(*place) for place in places.tolist()])
+        return distinct([ear for ear in ears if ear.box.height > 0.8 * smallest_px])
+
+    def _look_closer(self, counts: NDArray[np.uint16], glances: list[Glance]) -> list[Ear]:
+        """Each look starts better centred than the last. A doubtful ear gets more of them."""
+        sure: list[Ear] = []
+        ears = check(self.checker, counts, glances)
+        for least_score in _WORTH_ANOTHER_LOOK:
+            promising = _best(ears, least_score)
+            sure = distinct([*sure, *_best(promising, _CERTAIN)])
+            doubtful = [ear for ear in promising if not any(map(ear.lies_on, sure))]
+            ears = check(self.checker, counts, [ear.glance for ear in doubtful])
+        for _ in range(2):  # to place them exactly
+            sure = check(self.checker, counts, [ear.glance for ear in sure])
+        return _best([*sure, *ears], EAR_SCORE)
 
     def files(self) -> dict[str, bytes]:
         """The contents of a detector's folder."""
@@ -113,3 +126,7 @@ def distinct(ears: Sequence[Ear]) -> list[Ear]:
         if not any(ear.lies_on(other) for other in kept):
             kept.append(ear)
     return kept
+
+
+def _best(ears: Sequence[Ear], least_score: float) -> list[Ear]:
+    return sorted((ear for ear in ears if ear.score >= least_score), key=lambda ear: -ear.score)

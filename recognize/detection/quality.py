@@ -14,6 +14,7 @@ USABLE_QUALITY = 0.25
 
 class Advice(StrEnum):
     SHOW_EAR = "turn to the side and show an ear"
+    OTHER_EAR = "show the other ear"
     COME_CLOSER = "come closer"
     HOLD_STILL = "hold still, or refocus the camera"
     FAINT = "wait a moment: the ear is too faint"

@@ -20,7 +20,7 @@ _STILL_SEARCH_S = 5.0
 _SLOW_FILM_S = 0.1
 _PATIENCE_S = 0.3
 _STILL_AN_EAR = 0.5
-_LEAST_LIKENESS = 0.75
+_LEAST_LIKENESS = 0.8
 """Between successive crops. Below it another person's ear may have taken the place."""
 
 
