@@ -30,7 +30,7 @@ class Descriptor:
 
 
 def pixels(crops: Crops) -> Vectors:
-    return crops.reshape(len(crops), -1) / np.float32(255)
+    return np.asarray(crops.reshape(len(crops), -1) / np.float32(255))
 
 
 DESCRIPTORS = {

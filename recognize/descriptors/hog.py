@@ -105,7 +105,8 @@ def _tent_weights(pixels: int, cells: int) -> Vectors:
     """(cells, pixels): each pixel's share in the two cells whose centres lie either side of it."""
     position = (np.arange(pixels) + 0.5) * cells / pixels - 0.5
     distance = np.abs(position - np.arange(cells).reshape(cells, 1))
-    return np.maximum(1 - distance, 0).astype(np.float32)
+    weights: Vectors = np.maximum(1 - distance, 0).astype(np.float32)
+    return weights
 
 
 @numba.njit(cache=True, nogil=True, error_model="numpy", fastmath=True)

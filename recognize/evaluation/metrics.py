@@ -60,8 +60,8 @@ def measure(trial: Trial, fpir: float, seed: int) -> Metrics:
     estimates["perfect_rank"] = _estimate(((weights > 0) * worst).max(axis=1))
 
     # The rates of a pooled trial are those of one person who owns every score.
-    pooled = (_Scores(own.values, np.zeros_like(own.people)) for own in (genuine, impostor))
-    exact = _error_rates(*pooled, np.ones((1, 1)), genuine.values)
+    same, other = (_Scores(own.values, np.zeros_like(own.people)) for own in (genuine, impostor))
+    exact = _error_rates(same, other, np.ones((1, 1)), genuine.values)
     stride = len(genuine.values) // RESAMPLED_THRESHOLDS + 1
     resampled = _error_rates(genuine, impostor, weights[1:], np.sort(genuine.values)[::stride])
     estimates["eer"] = _estimate(np.append(_equal_error(exact), _equal_error(resampled)))

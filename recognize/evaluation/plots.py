@@ -8,13 +8,14 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.rcsetup import cycler
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from recognize.evaluation.results import Result
 
 DET_TICKS = [0.001, 0.01, 0.05, 0.2, 0.5]
 # Eighteen methods need more than ten colours can tell apart.
-STYLES = mpl.cycler(linestyle=["-", "--", ":"]) * mpl.cycler(color=mpl.color_sequences["tab10"])
+STYLES = cycler(linestyle=["-", "--", ":"]) * cycler(color=mpl.color_sequences["tab10"])
 
 _probit = np.vectorize(NormalDist().inv_cdf)
 

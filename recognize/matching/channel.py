@@ -54,4 +54,4 @@ class Channel:
         if self.cohort is not None:
             variances = (vectors @ self.cohort * vectors).sum(axis=1, keepdims=True)
             vectors /= (variances + np.float32(1e-6)) ** 0.25
-        return vectors
+        return np.asarray(vectors)

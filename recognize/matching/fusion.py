@@ -44,7 +44,7 @@ def learnt_fusion(genuine: Vectors, impostor: Vectors) -> Fusion:
             value += np.logaddexp(0, wrongness).mean()
             pull = sign * expit(wrongness) / len(pairs)
             slope += np.append(pull @ pairs, pull.sum())
-        return value, slope
+        return float(value), slope
 
     bounds = [(1e-3, None)] * len(centre) + [(None, None)]
     weights = minimize(loss, np.ones(len(bounds)), jac=True, bounds=bounds).x[:-1]

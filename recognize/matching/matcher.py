@@ -81,12 +81,11 @@ class Matcher:
             )
         probes, templates = np.asarray(probes, np.float32), np.asarray(templates, np.float32)
         if all(channel.recipe.distance == "cosine" for channel in self.channels):
-            scores = (probes * np.repeat(np.float32(self.gains), self.widths)) @ templates.T
+            scores = (probes * np.array(self.gains, np.float32).repeat(self.widths)) @ templates.T
         else:
-            scores = sum(
-                gain * channel.compare(probes[:, part], templates[:, part])
-                for (channel, part), gain in zip(self._parts, self.gains, strict=True)
-            )
+            scores = np.zeros((len(probes), len(templates)), np.float32)
+            for (channel, part), gain in zip(self._parts, self.gains, strict=True):
+                scores += gain * channel.compare(probes[:, part], templates[:, part])
         return np.asarray(scores + self.offset, np.float32)
 
     def threshold(self, false_match_rate: float) -> float:

@@ -28,7 +28,7 @@ def fit_thresholds(impostor_scores: Vectors) -> NDArray[np.float64]:
     tail_spread = (scores[scores >= edge].mean() - edge) / (normal.pdf(edge_z) / edge_rate - edge_z)
     z = -np.vectorize(normal.inv_cdf)(np.minimum(rates, edge_rate))
     extrapolated = edge + max(tail_spread, scores.std(), 1e-6) * (z - edge_z)
-    return np.where(rates < edge_rate, extrapolated, np.quantile(scores, 1 - rates))
+    return np.asarray(np.where(rates < edge_rate, extrapolated, np.quantile(scores, 1 - rates)))
 
 
 def look_up_threshold(thresholds: NDArray[np.float64], false_match_rate: float) -> float:

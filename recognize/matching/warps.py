@@ -47,7 +47,7 @@ def no_warps(count: int) -> Warps:
 
 
 def random_changes(count: int, size: float, rng: np.random.Generator) -> NDArray[np.float64]:
-    return rng.normal(size=(count, len(SPREAD))) * SPREAD * size
+    return np.asarray(rng.normal(size=(count, len(SPREAD))) * SPREAD * size)
 
 
 def warp_crops(crops: Crops, warps: Warps) -> Crops:
