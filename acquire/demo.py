@@ -3,14 +3,13 @@
 The simulator's truth only marks the answers. The pipeline gets frames and nothing else.
 """
 
+import random
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
-from acquire.live.checkpoint import Passage, passages
+from acquire.live.checkpoint import passages
 from acquire.live.feed import Feed
 from acquire.live.finder import EarFinder
 from acquire.live.sitting import collect_views
@@ -19,10 +18,11 @@ from acquire.store.database import open_database
 from acquire.store.people import People
 from calibration import Band
 from drivers import GateWalk, Population, Room, SimulatedCamera, Sweep
-from recognize import DEFAULT_FPIR
+from recognize import DEFAULT_FPIR, Passage, View
 
 ENROLLED, STRANGERS = 12, 10
-_ENROLMENT_RATE_HZ = 12.5
+_ENROLMENT_RATE_HZ, _GATE_RATE_HZ = 12.5, 25.0
+"""Drawing a frame costs more than recognising it, so fewer are drawn than a Gobi gives."""
 
 
 @dataclass(frozen=True)
@@ -43,31 +43,48 @@ class Walk:
 
 
 def run_demo(home: Path, seed: int) -> Iterator[Enrolled | Walk]:
-    rng = np.random.default_rng(seed)
-    everyone = Population.DEMO.people(seed, ENROLLED + STRANGERS)
-    names = {person: f"Person {n:02d}" for n, person in enumerate(everyone[:ENROLLED], 1)}
+    cast = _cast(seed)
+    names = {person: f"Person {n:02d}" for n, person in enumerate(sorted(cast)[:ENROLLED], 1)}
     matcher = active_matcher(home, Band.THERMAL)
 
-    def room() -> Room:
-        return Room(int(rng.integers(2**32)))
+    def film(
+        scene: type[Sweep | GateWalk], person: int, visit: int, rate_hz: float
+    ) -> tuple[Feed, EarFinder]:
+        seed = 2 * person + visit
+        camera = SimulatedCamera(
+            [scene(person, visit, Room(seed))], seed=seed, live=False, rate_hz=rate_hz
+        )
+        return Feed(camera), EarFinder.for_camera(home, Band.THERMAL, camera.info)
 
-    with open_database(home) as engine:
-        people = People(engine)
-        for person, name in names.items():
-            sweep = [Sweep(person, 0, room())]
-            camera = SimulatedCamera(sweep, seed=person, live=False, rate_hz=_ENROLMENT_RATE_HZ)
-            with closing(camera):
-                finder = EarFinder.for_camera(home, Band.THERMAL, camera.info)
-                views = collect_views(Feed(camera), finder)
-            people.enrol(name, views, matcher)
-            yield Enrolled(name, len(views))
-        gallery = people.gallery(matcher, DEFAULT_FPIR)
+    def sit(person: int) -> list[View]:
+        return collect_views(*film(Sweep, person, 0, _ENROLMENT_RATE_HZ))
 
-    for person in rng.permutation(everyone).tolist():
-        walk = [GateWalk(person, 1, room())]
-        with closing(SimulatedCamera(walk, seed=person + 1, live=False)) as camera:
-            finder = EarFinder.for_camera(home, Band.THERMAL, camera.info)
-            yield Walk(names.get(person), [*passages(Feed(camera), finder, lambda: gallery)])
+    def walk(person: int) -> Walk:
+        decided = passages(*film(GateWalk, person, 1, _GATE_RATE_HZ), lambda: gallery)
+        return Walk(names.get(person), [passage for _, passage in decided])
+
+    cores = ThreadPoolExecutor(2)
+    try:
+        with open_database(home) as engine:
+            people = People(engine, "demo")
+            for name, views in zip(names.values(), cores.map(sit, names), strict=True):
+                people.enrol(name, views, matcher)
+                yield Enrolled(name, len(views))
+            gallery = people.gallery(matcher, DEFAULT_FPIR)
+        yield from cores.map(walk, cast)
+    finally:
+        cores.shutdown(cancel_futures=True)
+
+
+def demo_camera(seed: int) -> str:
+    """The same people, walking past on day after day."""
+    return f"sim://?seed=2&person={','.join(map(str, _cast(seed)))}"
+
+
+def _cast(seed: int) -> list[int]:
+    """In the order in which they walk."""
+    everyone = [*Population.DEMO.people(seed, ENROLLED + STRANGERS)]
+    return random.Random(seed).sample(everyone, len(everyone))
 
 
 def tally(walks: Sequence[Walk]) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from acquire.live.finder import uncalibrated
-from drivers import list_images, read_image
+from drivers import MAX_PIXELS, list_images, read_image
 from recognize import Detector, View
 
 
@@ -18,21 +18,21 @@ def image_files(paths: list[Path]) -> list[Path]:
     return files
 
 
-def views_in(file: Path, detector: Detector) -> list[View]:
+def views_in(file: Path, detector: Detector, max_pixels: int = MAX_PIXELS) -> list[View]:
     """Every ear in an image, best first."""
-    counts = uncalibrated(detector.band)(read_image(file, thermal=detector.band == "thermal"))
+    counts = uncalibrated(detector.band)(read_image(file, detector.band == "thermal", max_pixels))
     return [View.of(counts, ear) for ear in detector.find(counts)]
 
 
-def subject_in(file: Path, detector: Detector) -> list[View]:
+def subject_in(file: Path, detector: Detector, max_pixels: int = MAX_PIXELS) -> list[View]:
     """The ear of the person nearest the camera, if the image shows any."""
-    views = views_in(file, detector)
+    views = views_in(file, detector, max_pixels)
     return sorted(views, key=lambda view: (view.quality.usable, view.ear.box.height))[-1:]
 
 
-def view_to_enrol(file: Path, detector: Detector) -> View:
+def view_to_enrol(file: Path, detector: Detector, max_pixels: int = MAX_PIXELS) -> View:
     """Refuses an image that leaves doubt about whose ear is meant."""
-    views = views_in(file, detector)
+    views = views_in(file, detector, max_pixels)
     usable = [view for view in views if view.quality.usable]
     if len(usable) > 1:
         raise ValueError(f"{file} shows {len(usable)} ears. Crop it to the one person.")

@@ -1,5 +1,6 @@
 """Reads CSV files as people save them, and writes ones that spreadsheets open safely."""
 
+import codecs
 import csv
 import io
 import math
@@ -8,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, islice
 from pathlib import Path
 
 from drivers import replacing
@@ -109,17 +111,21 @@ def read_table(path: Path, required_columns: Sequence[str]) -> Table:
 
 
 def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
-    """Replace the file, whole or not at all. None and absent values leave their cell empty.
+    """Replace the file, whole or not at all."""
+    with replacing(path) as file:
+        file.writelines(table_chunks(columns, rows))
+
+
+def table_chunks(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
+    """A CSV file, piece by piece. None and absent values leave their cell empty.
 
     Text that a spreadsheet would run gets a leading apostrophe, which `read_table` takes off.
     """
-    with replacing(path) as file:
-        # Without the byte-order mark, Excel reads the local code page.
-        text = io.TextIOWrapper(file, "utf-8-sig", newline="")
-        writer = csv.writer(text)
-        writer.writerow(map(_escape, columns))
-        writer.writerows([_escape(row.get(column)) for column in columns] for row in rows)
-        text.detach()
+    yield codecs.BOM_UTF8  # without it, Excel reads the local code page
+    lines = chain([columns], (map(row.get, columns) for row in rows))
+    while batch := [[*map(_escape, line)] for line in islice(lines, 1000)]:
+        csv.writer(text := io.StringIO()).writerows(batch)
+        yield text.getvalue().encode()
 
 
 def _read_lines(path: Path) -> list[str]:

@@ -11,6 +11,7 @@ from .files.atomic import replacing as replacing
 from .files.images import list_images as list_images
 from .files.images import read_image as read_image
 from .files.images import write_image as write_image
+from .files.pixels import MAX_PIXELS as MAX_PIXELS
 from .files.recording import Recording as Recording
 from .files.recording import RecordingWriter as RecordingWriter
 from .genicam.camera import GenICamCamera as GenICamCamera
@@ -32,8 +33,10 @@ from .genicam.profile import idle_shutter as idle_shutter
 from .genicam.transports import find_cameras as find_cameras
 from .locator import open_camera as open_camera
 from .simulator.camera import SimulatedCamera as SimulatedCamera
+from .simulator.people.ears import Ears as Ears
 from .simulator.people.population import Population as Population
 from .simulator.scenes.moving import GateWalk as GateWalk
 from .simulator.scenes.moving import Sweep as Sweep
+from .simulator.scenes.spoofs import Spoof as Spoof
 from .simulator.scenes.still import Room as Room
 from .simulator.sensor import Sensor as Sensor

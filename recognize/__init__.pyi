@@ -1,7 +1,12 @@
-from .deciding.evidence import Evidence as Evidence
+from .deciding.gallery import EnrolledEars as EnrolledEars
 from .deciding.gallery import Gallery as Gallery
+from .deciding.passages import Passage as Passage
+from .deciding.passages import Passages as Passages
 from .deciding.verdict import DEFAULT_FPIR as DEFAULT_FPIR
 from .deciding.verdict import Decision as Decision
+from .deciding.verdict import Enrollee as Enrollee
+from .deciding.verdict import Liveness as Liveness
+from .deciding.verdict import Reason as Reason
 from .deciding.verdict import Verdict as Verdict
 from .descriptors.catalogue import Descriptor as Descriptor
 from .descriptors.catalogue import register_descriptor as register_descriptor

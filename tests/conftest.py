@@ -1,9 +1,13 @@
 import json
+from contextlib import closing
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import settings
 
+import acquire
+from tests.peers.postgres import Postgres
+from tests.peers.receiver import Receiver
 from thermear.cli.main import main
 
 pytest_plugins = ["tests.peers.fixtures"]
@@ -40,3 +44,26 @@ def thermear(capfd):
         return Result(stop.value.code, *capfd.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    return request.getfixturevalue("postgres").new_database() if request.param != "sqlite" else None
+
+
+@pytest.fixture
+def people(home, database_url):
+    with acquire.open_database(home, database_url) as engine:
+        yield acquire.People(engine)
+
+
+@pytest.fixture
+def receiver():
+    with closing(Receiver()) as server:
+        yield server

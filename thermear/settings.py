@@ -2,16 +2,21 @@
 
 import os
 import tomllib
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import platformdirs
-from pydantic import Field, ValidationError
+from pydantic import Field, HttpUrl, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
+import acquire
 import drivers
 import recognize
 from calibration import Band
+
+if TYPE_CHECKING:
+    import sqlalchemy
 
 
 class Settings(BaseSettings):
@@ -21,7 +26,21 @@ class Settings(BaseSettings):
     band: Band = Band.THERMAL
     camera: str | None = None
     cti: Path | None = None
-    fpir: float = Field(recognize.DEFAULT_FPIR, gt=0, le=0.1)
+    fpir: float = Field(recognize.DEFAULT_FPIR, ge=1e-6, le=0.1)
+
+    database: str | None = Field(None, repr=False)
+    offline_s: float = Field(300, ge=2, le=86_400)
+    gate: str | None = None
+    retention_days: float = Field(90, gt=0, le=36_500)
+    keep_stranger_pictures: bool = False
+    webhook: HttpUrl | None = None
+
+    host: str = "127.0.0.1"
+    port: int = Field(8640, ge=0, le=65_535)
+    allowed_hosts: list[str] = []
+    tls_cert: Path | None = None
+    tls_key: Path | None = None
+    plain_http: bool = False
 
     def require_camera(self) -> str:
         if self.camera is None:
@@ -30,6 +49,21 @@ class Settings(BaseSettings):
 
     def open_camera(self) -> drivers.Camera:
         return drivers.open_camera(self.require_camera(), self.cti, self.band is Band.THERMAL)
+
+    def open_database(self) -> "AbstractContextManager[sqlalchemy.Engine]":
+        return acquire.open_database(self.home, self.database)
+
+    def policy(self) -> "acquire.Policy":
+        return acquire.Policy(
+            self.home,
+            self.band,
+            self.fpir,
+            self.offline_s,
+            self.retention_days,
+            self.keep_stranger_pictures,
+            self.gate,
+            str(self.webhook) if self.webhook else None,
+        )
 
 
 def load_settings(home: Path | None, **flags: Any) -> Settings:

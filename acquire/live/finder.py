@@ -11,11 +11,12 @@ from drivers import CameraInfo, Frame
 from drivers.camera import Counts
 from recognize import Detector, Track, Tracker
 
-_STILLS_APART_S = 60.0
+_STILLS_APART_S = 0.11
+"""Far enough for each still to be searched whole, and near enough to follow a film's frames."""
 
 
 class EarFinder:
-    """`is_film` is false for a set of stills, in which no ear carries over to the next."""
+    """`is_film` is false for a set of stills, which keeps no time and may cut between people."""
 
     def __init__(
         self, detector: Detector, correct: Callable[[Counts], Counts], is_film: bool = True
@@ -31,9 +32,12 @@ class EarFinder:
     def tracks(self) -> list[Track]:
         return self._tracker.tracks
 
+    def time_s(self, frame: Frame) -> float:
+        return frame.camera_time_s if self.is_film else _STILLS_APART_S * frame.id
+
     def look(self, frame: Frame) -> tuple[Counts, list[Track]]:
         """The counts and the tracks seen in them. Counts with no track may be left raw."""
-        time_s = frame.camera_time_s if self.is_film else _STILLS_APART_S * frame.id
+        time_s = self.time_s(frame)
         if not self._tracker.wants(frame.counts, time_s):
             return frame.counts, []
         counts = self._correct(frame.counts)

@@ -1,17 +1,26 @@
-"""Draws decisions onto the frames that they rest on."""
+"""Pictures for people to look at: an ear, and decisions on the frames that they rest on."""
 
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from acquire.live.checkpoint import Passage
-from calibration import Band, normalise_frame
-from recognize import Decision
+from calibration import Band, normalise_crop, normalise_frame
+from recognize import Decision, Passage
 
 _TILE, _COLUMNS = (320, 240), 5
-_COLOURS = {Decision.IDENTIFIED: "#4ade80", Decision.UNKNOWN: "#fbbf24", Decision.RETRY: "#93c5fd"}
+_COLOURS = {
+    Decision.IDENTIFIED: "#4ade80",
+    Decision.UNKNOWN: "#fbbf24",
+    Decision.RETRY: "#93c5fd",
+    Decision.SPOOF: "#f87171",
+}
+
+
+def crop_png(crop: NDArray[np.uint16], band: Band) -> bytes:
+    return cv2.imencode(".png", normalise_crop(crop, band))[1].tobytes()
 
 
 def contact_sheet(captioned: Sequence[tuple[Passage, str]], band: Band) -> NDArray[np.uint8]:

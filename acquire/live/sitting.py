@@ -2,20 +2,13 @@
 
 from collections.abc import Iterable
 
-import cv2
-import numpy as np
-from numpy.typing import NDArray
-
 from acquire.live.finder import EarFinder
 from drivers import Frame
-from drivers.camera import Counts
 from recognize import Advice, Side, Track, View
 
 _DEGREES_A_VIEW = 4
 _ENOUGH_S = 4.0
 """Of one ear. After it, or after the ear has turned away, that side is done."""
-_STILL_THERE = 0.5
-"""The picture's correlation with the last one that showed an ear. Below it the person has left."""
 
 
 def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
@@ -23,17 +16,16 @@ def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
     best: dict[tuple[Side, int], View] = {}
     started_s: dict[Track, float] = {}
     done: set[Side] = set()
-    advice, with_person = Advice.SHOW_EAR, None
+    advice = Advice.SHOW_EAR
+    latest: View | None = None
     for frame in frames:
         counts, seen = finder.look(frame)
         usable = [track for track in seen if track.view.quality.usable]
         if len(usable) > 1:
             raise ValueError("Two ears were in view at once. Enrol one person at a time.")
-        if finder.is_film:
-            outline = _outline(counts)
-            if with_person is not None and outline @ with_person < _STILL_THERE:
-                break
-            with_person = outline if usable else with_person
+        if finder.is_film and latest and not (finder.tracks or latest.remains_in(counts)):
+            break
+        latest = usable[0].view if usable else latest
         advice = seen[0].view.quality.advice if seen else advice
         for track in usable:
             started_s.setdefault(track, track.seen_s)
@@ -50,10 +42,3 @@ def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
     if not best:
         raise ValueError(f"The camera showed no usable ear: {advice}.")
     return [*best.values()]
-
-
-def _outline(counts: Counts) -> NDArray[np.float32]:
-    """A thumbnail as a unit vector."""
-    small = cv2.resize(counts[::4, ::4], (16, 12), interpolation=cv2.INTER_AREA).ravel()
-    centred = small - small.mean()
-    return np.asarray(centred / (np.linalg.norm(centred) + 1e-6), np.float32)

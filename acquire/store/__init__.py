@@ -1,1 +1,1 @@
-"""The home's database of people, their crops and their templates."""
+"""The database of people and events: SQLite in the home, or PostgreSQL for several gates."""

@@ -1,143 +1,182 @@
-"""Who is enrolled. Crops are the truth; a template is remade from them whenever it is stale."""
+"""Who is enrolled. Each change is one transaction, which also logs who made it."""
 
-import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-import numpy as np
 import sqlalchemy as sa
 
 import recognize
-from acquire.store.schema import crops, generation, people, templates
-from recognize import CROP_SHAPE, Side, prepare_crop
+from acquire.store.database import changing_people, reading, scrub
+from acquire.store.ears import Crop, add_crops, load_gallery, read_crops
+from acquire.store.events import Kind, log_action
+from acquire.store.names import clean_name, search_form
+from acquire.store.schema import crops, events, generation, new_id, people, pictures
+from recognize import Side
 
-LONGEST_NAME = 200
+
+class NotEnrolled(ValueError):
+    pass
 
 
 @dataclass(frozen=True)
 class Person:
+    id: str
     name: str
+    badge: str | None
+    suspended: bool
     enrolled_at: datetime
     left: int
     right: int
     """Crops of each ear."""
 
-
-def clean_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", name).strip()
-    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name)
-    if unprintable or not 0 < len(name) <= LONGEST_NAME:
-        raise ValueError(f"A name is one line of 1 to {LONGEST_NAME} printable characters.")
-    return name
+    @property
+    def enrollee(self) -> "recognize.Enrollee":
+        return recognize.Enrollee(self.id, self.name, self.suspended)
 
 
+@dataclass(frozen=True)
 class People:
-    """Each method is one transaction."""
-
-    def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
+    engine: sa.Engine
+    operator: str = "command line"
 
     def enrol(
-        self, name: str, views: Sequence["recognize.View"], matcher: "recognize.Matcher"
-    ) -> None:
-        """Add a person, or more views of one. A crop that is already kept is not kept twice."""
-        name = clean_name(name)
-        with self._changing() as connection:
-            person_id = _find(connection, name) or connection.scalar(
-                people.insert()
-                .values(name=name, enrolled_at=datetime.now(UTC))
-                .returning(people.c.id)
-            )
-            theirs = sa.select(crops.c.counts).where(
-                crops.c.person_id == person_id, crops.c.band == matcher.band
-            )
-            kept = set(connection.scalars(theirs))
-            for view in views:
-                if (counts := view.crop.astype("<u2").tobytes()) not in kept:
-                    kept.add(counts)
-                    ear = {"person_id": person_id, "band": matcher.band, "side": view.ear.side}
-                    connection.execute(
-                        crops.insert(), ear | {"quality": view.quality.score, "counts": counts}
-                    )
-            for side in {view.ear.side for view in views}:
-                _make_template(connection, person_id, side, matcher)
+        self,
+        name: str,
+        views: Sequence["recognize.View"],
+        matcher: "recognize.Matcher",
+        badge: str | None = None,
+    ) -> Person:
+        """Add a person, or more views of one, with no question asked of the ears."""
+        name, now = clean_name(name), datetime.now(UTC)
+        with changing_people(self.engine) as connection:
+            person_id = connection.scalar(sa.select(people.c.id).filter_by(name=name))
+            if person_id is None:
+                person_id = new_id(now)
+                _require_free(connection, name, person_id)
+                new = {"id": person_id, "suspended": False, "enrolled_at": now}
+                connection.execute(people.insert(), new | _named(name))
+            if badge is not None:
+                _set_badge(connection, person_id, badge)
+            add_crops(connection, person_id, views, matcher)
+            log_action(connection, Kind.ENROL, self.operator, person_id)
+            return _get(connection, person_id)
 
-    def list(self) -> Sequence[Person]:
-        counts = [sa.func.count(crops.c.id).filter(crops.c.side == side) for side in Side]
-        query = (
-            sa.select(people.c.name, people.c.enrolled_at, *counts)
-            .outerjoin(crops)
-            .group_by(people.c.id)
-            .order_by(people.c.name)
-        )
-        with self._engine.begin() as connection:
-            return [
-                Person(name, at.replace(tzinfo=at.tzinfo or UTC), left, right)
-                for name, at, left, right in connection.execute(query)
-            ]
+    def get(self, person_id: str) -> Person:
+        with reading(self.engine) as connection:
+            return _get(connection, person_id)
 
-    def rename(self, name: str, new_name: str) -> None:
-        new_name = clean_name(new_name)
-        with self._changing() as connection:
-            person_id = _require(connection, name)
-            if _find(connection, new_name) not in (None, person_id):
-                raise ValueError(f"{new_name!r} is already enrolled. Choose another name.")
-            connection.execute(people.update().where(people.c.id == person_id), {"name": new_name})
+    def find(self, name: str) -> Person:
+        """By name, or else by badge."""
+        with reading(self.engine) as connection:
+            for column in (people.c.name, people.c.badge):
+                if found := _select(connection, people.select().where(column == clean_name(name))):
+                    return found[0]
+        raise NotEnrolled(f"Nobody called {name!r} is enrolled. See `thermear people list`.")
 
-    def erase(self, name: str) -> None:
-        with self._changing() as connection:
-            connection.execute(people.delete().where(people.c.id == _require(connection, name)))
+    def list(self, search: str = "", offset: int = 0, limit: int | None = None) -> Sequence[Person]:
+        """In the order of their names. `search` is part of a name, or a whole badge."""
+        query = people.select().where(_matching(search)).order_by(*_ORDER)
+        with reading(self.engine) as connection:
+            return _select(connection, query.offset(offset).limit(limit))
+
+    def count(self, search: str = "") -> int:
+        query = sa.select(sa.func.count()).select_from(people).where(_matching(search))
+        with reading(self.engine) as connection:
+            return connection.execute(query).scalar_one()
+
+    def crops(self, person_id: str, **where: str) -> Sequence[Crop]:
+        with reading(self.engine) as connection:
+            return read_crops(connection, person_id=person_id, **where)
+
+    def change(
+        self,
+        person_id: str,
+        name: str | None = None,
+        badge: str | None = None,
+        suspended: bool | None = None,
+    ) -> Person:
+        """What is None stays as it is. An empty badge takes theirs away."""
+        update = people.update().filter_by(id=person_id)
+        with changing_people(self.engine) as connection:
+            person, kinds = _get(connection, person_id), []
+            if name is not None and (name := clean_name(name)) != person.name:
+                _require_free(connection, name, person_id)
+                connection.execute(update, _named(name))
+                kinds.append(Kind.RENAME)
+            if badge is not None and badge != (person.badge or ""):
+                _set_badge(connection, person_id, badge)
+                kinds.append(Kind.BADGE)
+            if suspended not in (None, person.suspended):
+                connection.execute(update, {"suspended": suspended})
+                kinds.append(Kind.SUSPEND if suspended else Kind.RESUME)
+            for kind in kinds:
+                log_action(connection, kind, self.operator, person_id)
+            return _get(connection, person_id)
+
+    def erase(self, person_id: str) -> None:
+        """Their events stay, with no name and no picture."""
+        theirs = sa.select(events.c.id).filter_by(person_id=person_id)
+        with changing_people(self.engine) as connection:
+            _get(connection, person_id)
+            connection.execute(pictures.delete().where(pictures.c.event_id.in_(theirs)))
+            connection.execute(people.delete().filter_by(id=person_id))
+            log_action(connection, Kind.ERASE, self.operator)
+        scrub(self.engine)
 
     def gallery(self, matcher: "recognize.Matcher", fpir: float) -> "recognize.Gallery":
-        """Everyone enrolled in the matcher's band, with templates by this very matcher."""
-        in_band = templates.c.band == matcher.band
-        stale = sa.select(templates.c.person_id, templates.c.side).where(
-            in_band, templates.c.matcher_id != matcher.id
-        )
-        current = sa.select(templates.c.side, people.c.name, templates.c.vector).join(people)
-        ears: dict[Side, dict[str, np.typing.NDArray[np.float32]]] = {side: {} for side in Side}
-        with self._engine.begin() as connection:
-            for person_id, side in connection.execute(stale).all():
-                _make_template(connection, person_id, Side(side), matcher)
-            for side, name, vector in connection.execute(current.where(in_band)):
-                ears[side][name] = np.frombuffer(vector, "<f4")
-        return recognize.Gallery(matcher, ears, fpir)
+        return load_gallery(self.engine, matcher, fpir)
 
     def generation(self) -> int:
         """Rises with every change, by any process."""
-        with self._engine.begin() as connection:
+        with reading(self.engine) as connection:
             number: int = connection.execute(generation.select()).scalar_one()
         return number
 
-    @contextmanager
-    def _changing(self) -> Iterator[sa.Connection]:
-        with self._engine.begin() as connection:
-            connection.execute(generation.update().values(number=generation.c.number + 1))
-            yield connection
+
+_ORDER = (people.c.search_name, people.c.id)
 
 
-def _find(connection: sa.Connection, name: str) -> int | None:
-    query: sa.Select[int] = sa.select(people.c.id).where(people.c.name == clean_name(name))
-    return connection.scalar(query)
+def _named(name: str) -> dict[str, str]:
+    return {"name": name, "search_name": search_form(name)}
 
 
-def _require(connection: sa.Connection, name: str) -> int:
-    if (person_id := _find(connection, name)) is None:
-        raise ValueError(f"Nobody called {name!r} is enrolled. See `thermear people list`.")
-    return person_id
-
-
-def _make_template(
-    connection: sa.Connection, person_id: int, side: Side, matcher: "recognize.Matcher"
-) -> None:
-    ear = {"person_id": person_id, "band": matcher.band, "side": side}
-    stored = connection.scalars(sa.select(crops.c.counts).filter_by(**ear).order_by(crops.c.id))
-    images = [np.frombuffer(counts, "<u2").reshape(CROP_SHAPE) for counts in stored]
-    template = matcher.enrol(np.array([prepare_crop(i, side, matcher.band) for i in images]))
-    connection.execute(templates.delete().filter_by(**ear))
-    connection.execute(
-        templates.insert(),
-        ear | {"matcher_id": matcher.id, "vector": template.astype("<f4").tobytes()},
+def _matching(search: str) -> sa.ColumnElement[bool]:
+    if not (part := search_form(search).strip()):
+        return sa.true()
+    return people.c.search_name.contains(part, autoescape=True) | (
+        people.c.badge == clean_name(search, "search")
     )
+
+
+def _select(connection: sa.Connection, chosen: sa.Select) -> list[Person]:
+    rows = chosen.subquery()
+    counts = [
+        sa.select(sa.func.count())
+        .where(crops.c.person_id == rows.c.id, crops.c.side == side)
+        .scalar_subquery()
+        for side in Side
+    ]
+    query = sa.select(rows.c["id", "name", "badge", "suspended", "enrolled_at"], *counts)
+    return [
+        Person(*row) for row in connection.execute(query.order_by(rows.c.search_name, rows.c.id))
+    ]
+
+
+def _get(connection: sa.Connection, person_id: str) -> Person:
+    if not (found := _select(connection, people.select().filter_by(id=person_id))):
+        raise NotEnrolled("That person is not enrolled, or was erased meanwhile.")
+    return found[0]
+
+
+def _set_badge(connection: sa.Connection, person_id: str, text: str) -> None:
+    if badge := clean_name(text, "badge") if text.strip() else None:
+        _require_free(connection, badge, person_id)
+    connection.execute(people.update().filter_by(id=person_id), {"badge": badge})
+
+
+def _require_free(connection: sa.Connection, text: str, person_id: str) -> None:
+    """A claim gives a name or a badge, so the two share one set of values."""
+    holds_it = (people.c.name == text) | (people.c.badge == text)
+    if connection.scalar(sa.select(people.c.id).where(holds_it, people.c.id != person_id)):
+        raise ValueError(f"{text!r} is already someone's name or badge. Choose another.")

@@ -1,4 +1,10 @@
-"""The tables as they are today. Every change here needs a migration."""
+"""The tables as they are today. Every change here needs a migration.
+
+No key comes from a sequence, so rows can be made offline and copied between databases as they are.
+"""
+
+import secrets
+from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
@@ -8,16 +14,39 @@ REVISION = "0001"
 metadata = sa.MetaData()
 
 
-def _person_id() -> sa.Column[int]:
-    return sa.Column("person_id", sa.ForeignKey("people.id", ondelete="CASCADE"), nullable=False)
+class Moment(sa.TypeDecorator[datetime]):
+    """Written in UTC and read back aware of it, which SQLite alone would not do."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+def first_id_at(moment: datetime) -> str:
+    """Ids sort by time, so one index serves paging, ranges of dates and retention."""
+    return f"{max(round(moment.timestamp() * 1e6), 0):015x}"
+
+
+def new_id(moment: datetime) -> str:
+    return first_id_at(moment) + secrets.token_hex(5)
+
+
+def _belongs_to(column: str, table: str) -> sa.Column[str]:
+    key = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return sa.Column(column, sa.Text, key, primary_key=True)
 
 
 people = sa.Table(
     "people",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
     sa.Column("name", sa.Text, nullable=False, unique=True),
-    sa.Column("enrolled_at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("search_name", sa.Text, nullable=False, index=True),
+    sa.Column("badge", sa.Text, unique=True),
+    sa.Column("suspended", sa.Boolean, nullable=False),
+    sa.Column("enrolled_at", Moment, nullable=False),
 )
 
 # One row, counting changes to the people, so that running checkpoints know when to reload.
@@ -26,22 +55,55 @@ generation = sa.Table("generation", metadata, sa.Column("number", sa.BigInteger,
 crops = sa.Table(
     "crops",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
-    _person_id(),
-    sa.Column("band", sa.Text, nullable=False),
-    sa.Column("side", sa.Text, nullable=False),
+    _belongs_to("person_id", "people"),
+    sa.Column("band", sa.Text, primary_key=True),
+    sa.Column("side", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),  # a hash of the counts
     sa.Column("quality", sa.Float, nullable=False),
     sa.Column("counts", sa.LargeBinary, nullable=False),  # 80 rows of 60 little-endian uint16
-    sa.Index("crops_by_ear", "person_id", "band", "side"),
 )
 
 templates = sa.Table(
     "templates",
     metadata,
-    _person_id(),
-    sa.Column("band", sa.Text, nullable=False),
-    sa.Column("side", sa.Text, nullable=False),
-    sa.Column("matcher_id", sa.Text, nullable=False),
+    _belongs_to("person_id", "people"),
+    sa.Column("band", sa.Text, primary_key=True),
+    sa.Column("side", sa.Text, primary_key=True),
+    sa.Column("matcher_id", sa.Text, primary_key=True),
     sa.Column("vector", sa.LargeBinary, nullable=False),  # little-endian float32
-    sa.PrimaryKeyConstraint("person_id", "band", "side"),
+)
+
+# No event holds a name, so that renaming and erasing reach all of them.
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("time", Moment, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("person_id", sa.Text, sa.ForeignKey("people.id", ondelete="SET NULL")),
+    sa.Column("decision", sa.Text),
+    sa.Column("score", sa.Float),
+    sa.Column("side", sa.Text),
+    sa.Column("liveness", sa.Text),
+    sa.Column("detail", sa.Text),
+    sa.Index("events_by_person", "person_id", "id"),
+    sa.Index("events_by_decision", "decision", "id"),
+    sa.Index("events_by_kind", "kind", "id"),
+)
+
+pictures = sa.Table(
+    "pictures",
+    metadata,
+    _belongs_to("event_id", "events"),
+    sa.Column("png", sa.LargeBinary, nullable=False),
+)
+
+outbox = sa.Table(
+    "outbox",
+    metadata,
+    _belongs_to("event_id", "events"),
+    sa.Column("sender", sa.Text, nullable=False),
+    sa.Column("attempts", sa.Integer, nullable=False),
+    sa.Column("due", Moment, nullable=False),
 )

@@ -37,14 +37,14 @@ TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # damage is reported once, by us
 
 
-def read_image(path: Path | str, thermal: bool = False) -> Counts:
+def read_image(path: Path | str, thermal: bool = False, max_pixels: int = MAX_PIXELS) -> Counts:
     """An image's counts, upright, whatever its extension claims. 8 bits keep 0 to 255.
 
     Colour becomes grey, except that a `thermal` image in false colour is refused. A stack gives
     its first frame. Raises ValueError for a file that cannot be read.
     """
     with decoding(Path(path)):
-        return to_counts(decode_image(Path(path)), thermal)
+        return to_counts(decode_image(Path(path), max_pixels), thermal)
 
 
 def write_image(path: Path | str, pixels: NDArray[Any]) -> None:
@@ -93,11 +93,11 @@ def decoding(path: Path) -> Iterator[None]:
         raise ValueError(f"Cannot read {path}: it is damaged or truncated ({error}).") from error
 
 
-def decode_page(page: "TiffPage") -> NDArray[Any]:
+def decode_page(page: "TiffPage", max_pixels: int = MAX_PIXELS) -> NDArray[Any]:
     """One TIFF image as a viewer shows it: upright, channels last, and white for high values."""
     from tifffile import PHOTOMETRIC
 
-    require_sane_size(page.imagewidth, page.imagelength)
+    require_sane_size(page.imagewidth, page.imagelength, max_pixels)
     if page.samplesperpixel > 4 or page.imagedepth > 1:
         raise ValueError("it holds a volume or a spectrum, not a grey or RGB image")
     ends = (at + size for at, size in zip(page.dataoffsets, page.databytecounts, strict=True))
@@ -115,15 +115,15 @@ def decode_page(page: "TiffPage") -> NDArray[Any]:
     return _upright(pixels, page.tags.valueof("Orientation", 1))
 
 
-def decode_image(path: Path) -> NDArray[Any]:
+def decode_image(path: Path, max_pixels: int = MAX_PIXELS) -> NDArray[Any]:
     """A file's first image, upright, in its own type and colours."""
     if is_tiff(path):
         import tifffile  # other formats need not wait for it
 
         with tifffile.TiffFile(path) as tiff:
-            return decode_page(tiff.pages.first)
+            return decode_page(tiff.pages.first, max_pixels)
     with Image.open(path, formats=list(dict.fromkeys(FORMATS.values()))) as image:
-        require_sane_size(*image.size)
+        require_sane_size(*image.size, max_pixels)
         if image.format == "PNG" and image.tile[0].args in ("RGB;16B", "RGBA;16B", "LA;16B"):
             import imagecodecs  # Pillow would drop the low byte
 

@@ -11,11 +11,11 @@ MAX_PIXELS = 64_000_000
 FULL_SCALE = 65535
 
 
-def require_sane_size(width: int, height: int) -> None:
+def require_sane_size(width: int, height: int, max_pixels: int = MAX_PIXELS) -> None:
     """To be called on a header's word, before anything is decoded."""
-    if not 0 < width * height <= MAX_PIXELS:
+    if not 0 < width * height <= max_pixels:
         raise ValueError(
-            f"it claims {width}x{height} pixels, and an image may have 1 to {MAX_PIXELS:,}"
+            f"it claims {width}x{height} pixels, and an image may have 1 to {max_pixels:,}"
         )
 
 

@@ -15,12 +15,14 @@ REFERENCE_PATCH_PX = 48
 _BUFFERED_FRAMES = 50
 _SHUTTER_INTERVAL_S = 150.0
 _SHUTTER_CLOSED_S = 0.5
+_AWAY_S = 3.0
 
 
 class SimulatedCamera:
     """Live, it keeps the sensor's pace and drops its oldest frames when the reader lags a second.
 
-    `patch_celsius` puts a reference source in the top left corner.
+    `patch_celsius` puts a reference source in the top left corner. After each `dropout_s` of
+    filming, the camera is away for three seconds.
     """
 
     def __init__(
@@ -33,6 +35,7 @@ class SimulatedCamera:
         rate_hz: float = 50.0,
         seconds: float = math.inf,
         patch_celsius: float | None = None,
+        dropout_s: float = math.inf,
     ) -> None:
         self.sensor = Sensor(serial, seed)
         self.info = CameraInfo(
@@ -42,7 +45,7 @@ class SimulatedCamera:
         self._scenes = iter(scenes)
         self._scene = next(self._scenes)
         self._scene_start_s = 0.0
-        self._rate_hz = rate_hz
+        self._rate_hz, self._dropout_s = rate_hz, dropout_s
         self._seconds, self._patch_celsius = seconds, patch_celsius
         self._next_id = self._shutter_opens_id = 0
         self._shutter_held = self._closed = False
@@ -53,9 +56,12 @@ class SimulatedCamera:
     def read(self, timeout_s: float = 1.0) -> Frame | None:
         if self._closed:
             raise CameraError("The simulated camera is closed.")
+        while self._next_id / self._rate_hz % (self._dropout_s + _AWAY_S) >= self._dropout_s:
+            self.losses[Loss.DISCONNECTED] += 1
+            self._next_id += 1
         if self.info.live and not self._await_frame(timeout_s):
             return None
-        frame_id, time_s = self._next_id, self._next_id / self._rate_hz
+        frame_id, time_s, host_time_s = self._next_id, self._next_id / self._rate_hz, time.time()
         if time_s >= self._seconds:
             raise EndOfStream
         since_shutter_s = (frame_id - self._shutter_opens_id) / self._rate_hz
@@ -66,7 +72,7 @@ class SimulatedCamera:
             self._expose(time_s, since_shutter_s)
         self._next_id += 1
         status = FrameStatus.FROZEN if frozen else FrameStatus.OK
-        return Frame(self._counts.copy(), frame_id, time_s, time.time(), status)
+        return Frame(self._counts.copy(), frame_id, time_s, host_time_s, status)
 
     def calibrate_shutter(self) -> None:
         self._shutter_opens_id = self._next_id + math.ceil(_SHUTTER_CLOSED_S * self._rate_hz)

@@ -10,10 +10,12 @@ from urllib.parse import parse_qsl, urlsplit
 from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt, ValidationError
 
 from drivers.simulator.camera import SimulatedCamera
+from drivers.simulator.people.ears import Ears
 from drivers.simulator.people.head import generate_head
 from drivers.simulator.people.mesh_model import load_mesh_model
 from drivers.simulator.scenes.moving import GateWalk, Sweep
 from drivers.simulator.scenes.scene import Scene
+from drivers.simulator.scenes.spoofs import Spoof
 from drivers.simulator.scenes.still import Blackbody, Room
 
 Celsius = Annotated[float, Field(ge=-40, le=200)]
@@ -31,6 +33,9 @@ class Options(BaseModel, extra="forbid"):
     live: bool = True
     seconds: Annotated[float, Field(gt=0)] = math.inf
     repeat: bool = True
+    cold: bool = False
+    spoof: Spoof | None = None
+    dropout: Annotated[float, Field(gt=0)] = math.inf
 
 
 def open_simulator(locator: str) -> SimulatedCamera:
@@ -52,6 +57,7 @@ def open_simulator(locator: str) -> SimulatedCamera:
         live=options.live,
         seconds=options.seconds,
         patch_celsius=options.patch,
+        dropout_s=options.dropout,
     )
 
 
@@ -66,7 +72,9 @@ def _scenes(options: Options) -> Iterable[Scene]:
     appearance = Sweep if scene == "sweep" else GateWalk
     visits = itertools.count(options.seed) if options.repeat else [options.seed]
     return (
-        appearance(person, visit, room, heads)
+        options.spoof.of(person, visit, room, heads)
+        if options.spoof
+        else appearance(person, visit, room, heads, Ears.COLD if options.cold else Ears.USUAL)
         for visit in visits
         for person in options.person or range(1, 11)
     )

@@ -10,8 +10,14 @@ import acquire
 import drivers
 from calibration import Band
 from thermear.cli.options import SeedOption
+from thermear.cli.serve import run_server
 from thermear.cli.session import Session
-from thermear.cli.verdicts import verdict_record, verdict_text
+from thermear.verdicts import verdict_record, verdict_text
+
+_SUMMARY = (
+    "Named {identified} of {enrolled_passages} enrolled people and misnamed {misidentified}. "
+    "Named {strangers_named} of {stranger_passages} strangers. See {picture}."
+)
 
 
 def demo(
@@ -21,35 +27,44 @@ def demo(
         "thermear-demo.png"
     ),
     headless: Annotated[
-        bool, typer.Option("--headless", help="Print the decisions and exit, as it always does.")
+        bool, typer.Option("--headless", help="Exit after the decisions, with no console.")
     ] = False,
 ) -> None:
     """Enrol simulated people, then meet them and strangers at a gate, in a throwaway home."""
     session = Session.of(context)
     session.note("Everyone here is simulated, and no model was trained on them.")
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder, "home")
+        walks = _narrate(session, home, seed)
+        captioned = [
+            (passage, f"simulated, truly {walk.name or 'a stranger'}")
+            for walk in walks
+            for passage in walk.passages
+        ]
+        drivers.write_image(picture, acquire.contact_sheet(captioned, Band.THERMAL))
+        summary = acquire.tally(walks) | {"picture": picture}
+        session.emit(summary, _SUMMARY.format(**summary))
+        if not headless:
+            from thermear.settings import Settings
+
+            # Built directly, so that no THERMEAR_ variable leads it to a real database or door.
+            settings = Settings.model_construct(home=home, camera=acquire.demo_camera(seed), port=0)
+            run_server(session, settings)
+
+
+def _narrate(session: Session, home: Path, seed: int) -> list["acquire.Walk"]:
     walks: list[acquire.Walk] = []
-    captioned = []
-    with tempfile.TemporaryDirectory() as home:
-        for event in acquire.run_demo(Path(home), seed):
-            if isinstance(event, acquire.Enrolled):
-                session.note(f"Enrolled {event.name} from {event.views} views on the swivel chair.")
-                continue
-            if not walks:
-                session.note("On a later day, at the gate:")
-            walks.append(event)
-            truth = event.name or "a stranger"
-            for passage in event.passages:
-                captioned.append((passage, f"simulated, truly {truth}"))
-                session.emit(
-                    verdict_record(passage.verdict) | {"truth": event.name},
-                    f"{truth:>12} walks past: {verdict_text(passage.verdict)}",
-                )
-            if not event.passages:
-                session.note(f"{truth:>12} walks past: no ear was seen")
-    drivers.write_image(picture, acquire.contact_sheet(captioned, Band.THERMAL))
-    counts = acquire.tally(walks)
-    summary = (
-        "Named {identified} of {enrolled_passages} enrolled people and misnamed {misidentified}. "
-        "Named {strangers_named} of {stranger_passages} strangers."
-    )
-    session.emit(counts | {"picture": picture}, f"{summary.format(**counts)} See {picture}.")
+    for event in acquire.run_demo(home, seed):
+        if isinstance(event, acquire.Enrolled):
+            session.note(f"Enrolled {event.name} from {event.views} views on the swivel chair.")
+            continue
+        if not walks:
+            session.note("On a later day, at the gate:")
+        walks.append(event)
+        opening = f"{event.name or 'a stranger':>12} walks past:"
+        for passage in event.passages:
+            record = verdict_record(passage.verdict) | {"truth": event.name}
+            session.emit(record, f"{opening} {verdict_text(passage.verdict)}")
+        if not event.passages:
+            session.note(f"{opening} no ear was seen")
+    return walks

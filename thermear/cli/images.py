@@ -1,4 +1,4 @@
-"""`thermear detect` and `thermear identify`: a line of result an image."""
+"""`thermear detect`, `identify` and `verify`: a line of result an image."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,9 +7,10 @@ from typing import Annotated, Any
 import typer
 
 import acquire
-from thermear.cli.options import BandOption
+import recognize
+from thermear.cli.options import BandOption, FpirOption
 from thermear.cli.session import Session
-from thermear.cli.verdicts import nobody_enrolled, verdict_record, verdict_text
+from thermear.verdicts import nobody_enrolled, verdict_record, verdict_text
 
 Images = Annotated[list[Path], typer.Argument(help="Images, or folders of them.")]
 Result = tuple[dict[str, Any], str]
@@ -42,23 +43,39 @@ def detect(context: typer.Context, paths: Images, band: BandOption = None) -> No
     _each_image(session, paths, find, unreadable={"ears": []})
 
 
-def identify(context: typer.Context, paths: Images, band: BandOption = None) -> None:
+def identify(
+    context: typer.Context, paths: Images, fpir: FpirOption = None, band: BandOption = None
+) -> None:
     """Name the person in each image."""
-    session = Session.of(context)
-    settings = session.settings(band=band)
+    _decide(Session.of(context), paths, None, fpir=fpir, band=band)
+
+
+def verify(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(help="A name or a badge.")],
+    paths: Images,
+    fpir: FpirOption = None,
+    band: BandOption = None,
+) -> None:
+    """Check whether each image shows the claimed person."""
+    _decide(Session.of(context), paths, name, fpir=fpir, band=band)
+
+
+def _decide(session: Session, paths: list[Path], claimed: str | None, **flags: Any) -> None:
+    settings = session.settings(**flags)
     detector = acquire.active_detector(settings.home, settings.band)
     matcher = acquire.active_matcher(settings.home, settings.band)
-    with acquire.open_database(settings.home) as engine:
-        gallery = acquire.People(engine).gallery(matcher, settings.fpir)
+    with session.people() as people:
+        claim = None if claimed is None else people.find(claimed).enrollee
+        gallery = people.gallery(matcher, settings.fpir)
     if not gallery:
         session.note(nobody_enrolled(settings.band))
 
     def name(file: Path) -> Result:
-        verdict = gallery.identify(acquire.subject_in(file, detector))
+        verdict = gallery.identify(acquire.subject_in(file, detector), claim=claim)
         return verdict_record(verdict), verdict_text(verdict)
 
-    nobody: dict[str, Any] = {"decision": "retry", "person": None, "score": None, "candidates": []}
-    _each_image(session, paths, name, unreadable=nobody)
+    _each_image(session, paths, name, verdict_record(recognize.Verdict(recognize.Decision.RETRY)))
 
 
 def _each_image(

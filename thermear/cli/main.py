@@ -12,12 +12,15 @@ from thermear.cli.calibrate.steps import calibrate
 from thermear.cli.calibrate.temperature import temperature
 from thermear.cli.cameras import cameras, doctor, features
 from thermear.cli.demo import demo
+from thermear.cli.enroll import enroll
 from thermear.cli.evaluate import evaluate
-from thermear.cli.images import detect, identify
-from thermear.cli.people import enroll, people
+from thermear.cli.images import detect, identify, verify
+from thermear.cli.people import people
 from thermear.cli.record import record
+from thermear.cli.records import backup, events, restore
 from thermear.cli.rig.capture import capture
 from thermear.cli.rig.commands import add_rig_commands
+from thermear.cli.serve import serve, tokens
 from thermear.cli.session import Session
 from thermear.cli.simulate import simulate
 from thermear.cli.train_detector import train_detector
@@ -27,7 +30,7 @@ from thermear.cli.watch import watch
 BAD_INPUT = (ValueError, FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError)
 
 app = typer.Typer(
-    help="Live thermal ear recognition. --home and --json may stand anywhere on the line.",
+    help="Live thermal ear recognition. The options below may stand anywhere on the line.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -40,8 +43,14 @@ app.command()(demo)
 app.command()(detect)
 app.command()(enroll)
 app.command()(identify)
+app.command()(verify)
 app.command()(watch)
+app.command()(serve)
 app.add_typer(people, name="people")
+app.add_typer(tokens, name="tokens")
+app.command()(events)
+app.command()(backup)
+app.command()(restore)
 app.command()(record)
 app.command()(capture)
 app.command()(temperature)
@@ -63,8 +72,11 @@ def start(
     context: typer.Context,
     home: Annotated[Path | None, typer.Option(help="The folder that holds all state.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
+    database: Annotated[
+        str | None, typer.Option(help="A postgresql:// URL, shared by several gates.")
+    ] = None,
 ) -> None:
-    context.obj = Session(home, as_json)
+    context.obj = Session(home, as_json, database)
     if context.invoked_subcommand not in ("train", "evaluate"):
         # On one frame's work, these libraries' threads spend longer waiting than computing.
         for variable in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
@@ -72,16 +84,16 @@ def start(
 
 
 def hoist_global_options(arguments: list[str]) -> list[str]:
-    """Move --home and --json in front of the command, where the parser expects them."""
+    """Move the global options in front of the command, where the parser expects them."""
     front: list[str] = []
     rest: list[str] = []
     remaining = iter(arguments)
     for argument in remaining:
         if argument == "--":
             rest += [argument, *remaining]
-        elif argument == "--home":
-            front += [argument, next(remaining, None) or fail("--home needs a folder.", 2)]
-        elif argument == "--json" or argument.startswith("--home="):
+        elif argument in ("--home", "--database"):
+            front += [argument, next(remaining, None) or fail(f"{argument} needs a value.", 2)]
+        elif argument == "--json" or argument.startswith(("--home=", "--database=")):
             front.append(argument)
         else:
             rest.append(argument)

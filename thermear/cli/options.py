@@ -15,4 +15,8 @@ CameraOption = Annotated[
     typer.Option(help="sim://, gige://[ADDRESS], gentl://[SERIAL], or a recording or folder."),
 ]
 CtiOption = Annotated[Path | None, typer.Option(help="The GenTL producer for gentl://.")]
+FpirOption = Annotated[
+    float | None,
+    typer.Option(help="The share of strangers that may be given a name.", show_default="0.001"),
+]
 SeedOption = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]

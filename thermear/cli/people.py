@@ -1,102 +1,78 @@
-"""`thermear enroll` and `thermear people`."""
+"""`thermear people`. A person is given by name or by badge."""
 
 import sys
-from collections import Counter
-from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import acquire
-import recognize
-from thermear.cli.options import BandOption, CameraOption, CtiOption
+import drivers
 from thermear.cli.session import Session
 
-people = typer.Typer(help="List, rename and erase enrolled people.", no_args_is_help=True)
-
-
-def enroll(
-    context: typer.Context,
-    name: str,
-    paths: Annotated[list[Path] | None, typer.Argument(help="Images, or folders of them.")] = None,
-    camera: CameraOption = None,
-    seconds: Annotated[float, typer.Option(min=0.1, help="The longest time at the camera.")] = 20,
-    band: BandOption = None,
-    cti: CtiOption = None,
-) -> None:
-    """Add a person, or more views of one, from images or from a camera."""
-    session = Session.of(context)
-    settings = session.settings(camera=camera, band=band, cti=cti)
-    name = acquire.clean_name(name)
-    if paths and camera:
-        raise ValueError("Give either images or --camera, not both.")
-    if not (paths or settings.camera):
-        raise ValueError("Give images of the person, or --camera.")
-    matcher = acquire.active_matcher(settings.home, settings.band)
-    views, skipped = [], []
-    if paths:
-        detector = acquire.active_detector(settings.home, settings.band)
-        for file in acquire.image_files(paths):
-            try:
-                views.append(acquire.view_to_enrol(file, detector))
-            except (ValueError, OSError) as error:
-                skipped.append(file)
-                session.note(f"Skipped: {error}")
-        if not views:
-            raise ValueError(f"No image could be used, so {name} was not enrolled.")
-    else:
-        with closing(settings.open_camera()) as source:
-            finder = acquire.EarFinder.for_camera(settings.home, settings.band, source.info)
-            if source.info.live:
-                session.note("Turn slowly from one profile, past the camera, to the other.")
-            with closing(acquire.Feed(source, seconds)) as feed:
-                views = acquire.collect_views(feed, finder)
-
-    with acquire.open_database(settings.home) as engine:
-        store = acquire.People(engine)
-        resembles = sorted(store.gallery(matcher, settings.fpir).names_for(views) - {name})
-        store.enrol(name, views, matcher)
-    for other in resembles:
-        session.note(f"Warning: this looks like {other}. If they are one person, erase one name.")
-    sides = Counter(view.ear.side for view in views)
-    left, right = sides[recognize.Side.LEFT], sides[recognize.Side.RIGHT]
-    session.emit(
-        {"name": name, "left": left, "right": right, "skipped": skipped, "resembles": resembles},
-        f"Enrolled {name}. Views of the left ear: {left}. Of the right: {right}.",
-    )
+people = typer.Typer(help="List, change, export and erase enrolled people.", no_args_is_help=True)
 
 
 @people.command("list")
-def list_people(context: typer.Context) -> None:
+def list_people(
+    context: typer.Context,
+    search: Annotated[str, typer.Argument(help="Part of a name, or a badge.")] = "",
+) -> None:
     """Everyone enrolled, with the number of views of each ear."""
     session = Session.of(context)
-    with acquire.open_database(session.settings().home) as engine:
-        everyone = acquire.People(engine).list()
-    if not everyone:
-        session.note("Nobody is enrolled. Add someone with `thermear enroll`.")
-    session.table(
-        [asdict(person) | {"enrolled_at": person.enrolled_at.isoformat()} for person in everyone],
-        [
-            {
-                "Name": person.name,
-                "Left": str(person.left),
-                "Right": str(person.right),
-                "Enrolled": f"{person.enrolled_at.astimezone():%Y-%m-%d %H:%M}",
-            }
-            for person in everyone
-        ],
-    )
+    with session.people() as store:
+        found = store.list(search)
+    if not found:
+        session.note("Nobody matches." if search else "Nobody is enrolled. See `thermear enroll`.")
+    rows = [
+        {
+            "Name": person.name,
+            "Badge": person.badge or "",
+            "Left": str(person.left),
+            "Right": str(person.right),
+            "Enrolled": f"{person.enrolled_at.astimezone():%Y-%m-%d %H:%M}",
+            "": "suspended" * person.suspended,
+        }
+        for person in found
+    ]
+    session.table([*map(_record, found)], rows)
 
 
 @people.command()
 def rename(context: typer.Context, name: str, new_name: str) -> None:
-    """Give an enrolled person another name."""
+    """Give a person another name."""
+    _change(context, name, f"{name} is now {new_name}.", name=new_name)
+
+
+@people.command()
+def badge(context: typer.Context, name: str, badge: str) -> None:
+    """Give a person a badge, or with "" take it away."""
+    _change(context, name, f"{name} has {f'badge {badge}' if badge else 'no badge'}.", badge=badge)
+
+
+@people.command()
+def suspend(context: typer.Context, name: str) -> None:
+    """Keep a person enrolled, but answer `unknown` for them."""
+    _change(context, name, f"Suspended {name}.", suspended=True)
+
+
+@people.command()
+def resume(context: typer.Context, name: str) -> None:
+    """End a suspension."""
+    _change(context, name, f"{name} is no longer suspended.", suspended=False)
+
+
+@people.command()
+def export(
+    context: typer.Context, name: str, path: Annotated[Path, typer.Argument(help="A new ZIP file.")]
+) -> None:
+    """Save all that is held about a person."""
     session = Session.of(context)
-    with acquire.open_database(session.settings().home) as engine:
-        acquire.People(engine).rename(name, new_name)
-    session.emit({"name": new_name, "was": name}, f"{name} is now {new_name}.")
+    acquire.require_new_and_outside(path, session.settings().home)
+    with session.people() as store, drivers.replacing(path, private=True) as file:
+        acquire.export_person(store, store.find(name).id, file)
+    session.emit({"path": path}, f"Saved {path}.")
 
 
 @people.command()
@@ -105,12 +81,23 @@ def erase(
     name: str,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
-    """Remove a person's name, crops and templates for good."""
+    """Remove a person's name, crops, templates and event pictures for good."""
     session = Session.of(context)
-    if not yes:
-        if not sys.stdin.isatty():
-            raise ValueError("Erasing cannot be undone. Pass --yes to confirm.")
-        typer.confirm(f"Erase {name} for good?", abort=True, err=True)
-    with acquire.open_database(session.settings().home) as engine:
-        acquire.People(engine).erase(name)
-    session.emit({"erased": name}, f"Erased {name}.")
+    with session.people() as store:
+        person = store.find(name)
+        if not yes:
+            if not sys.stdin.isatty():
+                raise ValueError("Erasing cannot be undone. Pass --yes to confirm.")
+            typer.confirm(f"Erase {person.name} for good?", abort=True, err=True)
+        store.erase(person.id)
+    session.emit({"erased": person.name}, f"Erased {person.name}.")
+
+
+def _change(context: typer.Context, who: str, done: str, /, **change: Any) -> None:
+    session = Session.of(context)
+    with session.people() as store:
+        session.emit(_record(store.change(store.find(who).id, **change)), done)
+
+
+def _record(person: "acquire.Person") -> dict[str, Any]:
+    return asdict(person) | {"enrolled_at": person.enrolled_at.isoformat()}

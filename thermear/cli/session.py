@@ -3,11 +3,14 @@
 import json
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
+
+import acquire
 
 if TYPE_CHECKING:
     from thermear.settings import Settings
@@ -21,6 +24,7 @@ class Session:
 
     home: Path | None
     as_json: bool
+    database: str | None = None
 
     @staticmethod
     def of(context: typer.Context) -> "Session":
@@ -30,7 +34,12 @@ class Session:
     def settings(self, **flags: Any) -> "Settings":
         from thermear.settings import load_settings  # pydantic would slow --help down
 
-        return load_settings(self.home, **flags)
+        return load_settings(self.home, database=self.database, **flags)
+
+    @contextmanager
+    def people(self) -> Iterator["acquire.People"]:
+        with self.settings().open_database() as engine:
+            yield acquire.People(engine)
 
     def emit(self, record: Mapping[str, Any], text: str) -> None:
         """One result: a line of JSON, or its text."""

@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 
 import acquire
-from thermear.cli.options import BandOption, CameraOption, CtiOption
+from thermear.cli.options import BandOption, CameraOption, CtiOption, FpirOption
 from thermear.cli.session import Session
-from thermear.cli.verdicts import nobody_enrolled, verdict_record, verdict_text
+from thermear.verdicts import nobody_enrolled, verdict_record, verdict_text
 
 
 def watch(
@@ -21,31 +21,34 @@ def watch(
     seconds: Annotated[
         float | None, typer.Option(min=0, help="How long to watch.", show_default="until Ctrl-C")
     ] = None,
+    fpir: FpirOption = None,
     band: BandOption = None,
     cti: CtiOption = None,
 ) -> None:
     """Decide on everyone who passes the camera. A file is read to its end at full speed."""
     session = Session.of(context)
-    settings = session.settings(camera=camera, band=band, cti=cti)
+    settings = session.settings(camera=camera, fpir=fpir, band=band, cti=cti)
     settings.require_camera()
     decided = 0
     with (
-        acquire.open_database(settings.home) as engine,
-        closing(acquire.Roster(engine, settings.home, settings.band, settings.fpir)) as roster,
+        settings.open_database() as engine,
+        acquire.open_gate(settings.policy(), engine) as gate,
         closing(settings.open_camera()) as source,
         _interruption() as interrupted,
     ):
-        if not roster.gallery:
+        if not gate.roster.gallery():
             session.note(nobody_enrolled(settings.band))
         finder = acquire.EarFinder.for_camera(settings.home, settings.band, source.info)
         with closing(acquire.Feed(source, seconds, interrupted)) as feed:
-            for passage in acquire.passages(feed, finder, lambda: roster.gallery):
+            for frame, passage in acquire.passages(feed, finder, gate.roster.gallery):
                 decided += 1
-                clock = time.strftime("%H:%M:%S", time.localtime(passage.host_time_s))
-                where = {"side": passage.view.ear.side, "frame": passage.frame_id}
+                if source.info.live:  # a replay must open no door
+                    gate.log(passage)
+                clock = time.strftime("%H:%M:%S", time.localtime(frame.host_time_s))
+                where = {"side": passage.view.ear.side, "frame": frame.id}
                 session.emit(
-                    verdict_record(passage.verdict) | where | {"time": passage.host_time_s},
-                    f"{clock if source.info.live else f'frame {passage.frame_id}'}  "
+                    verdict_record(passage.verdict) | where | {"time": frame.host_time_s},
+                    f"{clock if source.info.live else f'frame {frame.id}'}  "
                     f"{verdict_text(passage.verdict)}",
                 )
         lost = source.losses.total()

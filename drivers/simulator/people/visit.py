@@ -6,6 +6,7 @@ import numpy as np
 
 from drivers.simulator.mesh import Floats, Mesh, join
 from drivers.simulator.people import attire
+from drivers.simulator.people.ears import Ears, silicone_warmth, within_ears
 from drivers.simulator.people.hair import Hairstyle, grow_hair
 from drivers.simulator.people.head import Head, HeadSource, generate_head
 from drivers.simulator.people.skin import BLOOD_CELSIUS, heat_loss
@@ -30,6 +31,7 @@ def dress(
     visit: int,
     room_celsius: float,
     heads: HeadSource = generate_head,
+    ears: Ears = Ears.USUAL,
     *,
     hair_over_ear: float | None = None,
     ear_chill: float | None = None,
@@ -55,10 +57,15 @@ def dress(
         coverings.append(attire.hand(head, day))
 
     usual_chill = habits.uniform(0.1, 0.36)
-    if ear_chill is None:
+    if ears is Ears.COLD:
+        ear_chill = day.uniform(0.5, 0.85)
+    elif ear_chill is None:
         ear_chill = usual_chill * day.lognormal(0, 0.35)
     sky = openness(head.mesh)
     skin_warmth = 1 - heat_loss(head, sky, ear_chill, vessels, day)
+    if ears in (Ears.SILICONE, Ears.WARMED_SILICONE):
+        copied = within_ears(head)
+        skin_warmth[copied] = silicone_warmth(head, sky, ears, day)[copied]
     warmth = np.concatenate([skin_warmth, *(0.88 * covering.warmth for covering in coverings)])
     celsius = room_celsius + warmth * (BLOOD_CELSIUS + day.normal(0, 0.3) - room_celsius)
     mesh = join([head.mesh, *(covering.mesh for covering in coverings)])

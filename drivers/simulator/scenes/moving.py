@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 import cv2
 import numpy as np
 
+from drivers.simulator.people.ears import Ears
 from drivers.simulator.people.head import HeadSource, generate_head
 from drivers.simulator.people.visit import dress
 from drivers.simulator.portrait import FOCAL_LENGTH_PX, Portrait, Pose, TrueEar
@@ -23,10 +24,15 @@ class Appearance(ABC):
     _present_s: float
 
     def __init__(
-        self, person: int, visit: int, room: Room, heads: HeadSource = generate_head
+        self,
+        person: int,
+        visit: int,
+        room: Room,
+        heads: HeadSource = generate_head,
+        ears: Ears = Ears.USUAL,
     ) -> None:
         self._room = room
-        self._portrait = Portrait(dress(person, visit, room.celsius, heads))
+        self._portrait = Portrait(dress(person, visit, room.celsius, heads, ears))
         rng = np.random.default_rng([5, person, visit])
         self._posture = rng.normal(0, (5, 3, 1.0))
         self._sway_hz, self._sway_phase = rng.uniform(0.1, 0.6, 3), rng.uniform(0, 1, 3)

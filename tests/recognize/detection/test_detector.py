@@ -1,20 +1,17 @@
-from pathlib import Path
-
 import cv2
 import numpy as np
 import pytest
 
-from acquire import active_detector, save_detector
-from calibration import Band, despeckle
-from drivers import Room, Sensor
+from acquire import save_detector
+from calibration import despeckle
+from drivers import Room
 from drivers.simulator.people.visit import dress
 from drivers.simulator.portrait import Portrait, Pose
 from recognize import Advice, Box, Detector, View
 from recognize.detection.stillness import Stillness
+from tests.ears import DETECTOR, SENSOR
 
-SENSOR, ROOM = Sensor(), Room(0)
-NO_HOME = Path("no such home")
-DETECTOR = active_detector(NO_HOME, Band.THERMAL)
+ROOM = Room(0)
 
 
 def picture(*poses, person=11, **dressed):

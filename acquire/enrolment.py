@@ -1,0 +1,47 @@
+"""Enrols a person, unless their ears are fake, or someone else's, or unlike their own."""
+
+from collections.abc import Sequence
+
+from acquire.store.names import clean_name
+from acquire.store.people import People, Person
+from recognize import Gallery, Liveness, Side, View
+
+_DUPLICATE_SHARE = 0.1
+"""Of the allowance for error: a newcomer is turned away more rarely than a stranger is named."""
+_UNLIKE_RATE = 0.2
+"""New views must match the enrolled ones better than this share of strangers would."""
+
+
+class Doubt(ValueError):
+    """An operator who knows better can overrule it."""
+
+
+def enrol(
+    people: People,
+    gallery: Gallery,
+    name: str,
+    views: Sequence[View],
+    badge: str | None = None,
+    force: bool = False,
+) -> Person:
+    name = clean_name(name)
+    for side in Side:
+        if not force and (ear := [view for view in views if view.ear.side is side]):
+            _check(gallery, name, ear)
+    return people.enrol(name, views, gallery.matcher, badge)
+
+
+def _check(gallery: Gallery, name: str, ear: Sequence[View]) -> None:
+    side = ear[0].ear.side
+    if gallery.liveness(ear) is Liveness.SPOOF:
+        raise Doubt(f"The {side} ear lacks a living ear's warmth, so {name} was not enrolled.")
+    enrolled, scores = gallery.scores(ear)
+    if not enrolled:
+        return
+    closest = enrolled[scores.argmax()]
+    duplicate_rate = gallery.fpir * _DUPLICATE_SHARE / len(enrolled)
+    if closest.name != name and scores.max() > gallery.strangers.threshold(duplicate_rate):
+        raise Doubt(f"The {side} ear is already enrolled as {closest.name}, so {name} was not.")
+    own = [score for person, score in zip(enrolled, scores, strict=True) if person.name == name]
+    if own and own[0] < gallery.matcher.threshold(_UNLIKE_RATE):
+        raise Doubt(f"The {side} ear is unlike the one enrolled as {name}, so nothing was added.")

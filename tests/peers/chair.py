@@ -1,0 +1,43 @@
+"""Simulated sweeps as people really make them: backwards, with pauses, or cut short."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from drivers import Room, SimulatedCamera, Sweep
+
+
+@dataclass
+class Turn:
+    """Plays a sweep from stop to stop, each an angle and the seconds of rest there."""
+
+    sweep: Sweep
+    stops: list[tuple[float, float]]
+    speed: float = 1.0
+
+    def __post_init__(self):
+        self._times_s, self._sweep_times_s = [], []
+        now_s = 0.0
+        for angle_deg, rest_s in self.stops:
+            at_s = self.sweep.time_at(angle_deg)
+            now_s += abs(at_s - (self._sweep_times_s or [at_s])[-1]) / self.speed
+            self._times_s += [now_s, now_s := now_s + rest_s]
+            self._sweep_times_s += [at_s, at_s]
+        self.duration_s = now_s
+
+    @classmethod
+    def of(cls, person, stops, visit=0, speed=1.0):
+        return cls(Sweep(person, visit, Room(person + visit)), stops, speed)
+
+    def radiance(self, time_s):
+        return self.sweep.radiance(self._sweep_time_s(time_s))
+
+    def angle_deg(self, time_s):
+        return self.sweep.pose(self._sweep_time_s(time_s)).angle_deg
+
+    def camera(self, rate_hz=25):
+        """Unpaced. At 25 Hz it makes only the frames that the rig would look at."""
+        return SimulatedCamera([self], live=False, rate_hz=rate_hz)
+
+    def _sweep_time_s(self, time_s):
+        return float(np.interp(time_s, self._times_s, self._sweep_times_s))

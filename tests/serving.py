@@ -1,0 +1,47 @@
+"""`thermear serve` as its user runs it: another process, on loopback."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+
+THERMEAR = Path(sys.executable).with_name("thermear")
+
+
+@dataclass
+class Served:
+    process: subprocess.Popen
+    url: str
+    token: str | None
+    link: str
+    client: httpx.Client
+    """Signed in as the link's admin."""
+
+    def passages(self):
+        with self.client.stream("GET", "/api/events/stream") as response:
+            for line in response.iter_lines():
+                if line.startswith("data:"):
+                    yield json.loads(line.removeprefix("data:"))
+
+
+@contextmanager
+def serving(home, camera, *options, verify=True):
+    command = [THERMEAR, "serve", "--json", "--home", home, "--camera", camera, "--port", "0"]
+    with subprocess.Popen([*command, *options], stdout=subprocess.PIPE) as process:
+        try:
+            started = json.loads(process.stdout.readline())
+            signed_in = {"Authorization": f"Bearer {started['link'].partition('=')[2]}"}
+            with httpx.Client(
+                base_url=started["url"],
+                headers=signed_in,
+                timeout=60,
+                trust_env=False,
+                verify=verify,
+            ) as client:
+                yield Served(process, **started, client=client)
+        finally:
+            process.terminate()

@@ -1,0 +1,115 @@
+"""`thermear serve` and `thermear tokens`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import acquire
+from thermear.cli.options import BandOption, CameraOption, CtiOption, FpirOption
+from thermear.cli.session import Session
+from thermear.tokens import Role, Tokens
+
+if TYPE_CHECKING:
+    from thermear.settings import Settings
+
+tokens = typer.Typer(help="Make and revoke the server's tokens.", no_args_is_help=True)
+
+_LINK_HOURS = 12
+
+
+def serve(
+    context: typer.Context,
+    camera: CameraOption = None,
+    port: Annotated[
+        int | None, typer.Option(help="0 takes a free one.", show_default="8640")
+    ] = None,
+    host: Annotated[str | None, typer.Option(show_default="127.0.0.1")] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(help="Another name by which clients reach it.")
+    ] = None,
+    tls_cert: Annotated[Path | None, typer.Option(help="A certificate chain, in PEM.")] = None,
+    tls_key: Annotated[Path | None, typer.Option(help="Its key.")] = None,
+    plain_http: Annotated[
+        bool | None, typer.Option("--plain-http", help="Allow a network address with no TLS.")
+    ] = None,
+    webhook: Annotated[str | None, typer.Option(help="A URL to post each passage to.")] = None,
+    link: Annotated[bool, typer.Option(help="Print a link that signs in to the console.")] = True,
+    fpir: FpirOption = None,
+    band: BandOption = None,
+    cti: CtiOption = None,
+) -> None:
+    """Run the checkpoint, with its API and console."""
+    session = Session.of(context)
+    settings = session.settings(
+        camera=camera,
+        port=port,
+        host=host,
+        allowed_hosts=allow_host,
+        tls_cert=tls_cert,
+        tls_key=tls_key,
+        plain_http=plain_http,
+        webhook=webhook,
+        fpir=fpir,
+        band=band,
+        cti=cti,
+    )
+    settings.require_camera()
+    run_server(session, settings, link)
+
+
+def run_server(session: Session, settings: "Settings", link: bool = True) -> None:
+    from thermear.server.running import open_server
+
+    with open_server(settings) as server:
+        store, lines = Tokens(settings.home), [f"Serving at {server.url}. Ctrl-C stops it."]
+        record: dict[str, str | None] = {"url": server.url, "token": None, "link": None}
+        if store.never_used:
+            record["token"] = store.create("admin", Role.ADMIN)
+            lines.append(f"The admin token, which is shown only now: {record['token']}")
+        if link:
+            record["link"] = (
+                f"{server.url}/#token={store.create('console', Role.ADMIN, _LINK_HOURS)}"
+            )
+            lines.append(f"Open the console, signed in for {_LINK_HOURS} hours: {record['link']}")
+        session.emit(record, "\n".join(lines))
+        server.run_until_stopped()
+
+
+@tokens.command()
+def create(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(help="Who or what will use it, for the audit log.")],
+    role: Role = Role.READ_ONLY,
+    hours: Annotated[float | None, typer.Option(min=0.001, show_default="no end")] = None,
+) -> None:
+    """Make a token. It is shown only now."""
+    session = Session.of(context)
+    settings = session.settings()
+    token = Tokens(settings.home).create(name, role, hours)
+    _log(session, f"{role}: {name}")
+    session.emit({"name": name, "role": role, "token": token}, token)
+
+
+@tokens.command("list")
+def list_tokens(context: typer.Context) -> None:
+    """Who holds one."""
+    session = Session.of(context)
+    holders = Tokens(session.settings().home).holders()
+    session.table([*map(asdict, holders)], [{"Name": h.name, "Role": h.role} for h in holders])
+
+
+@tokens.command()
+def revoke(context: typer.Context, name: str) -> None:
+    """End every token of that name, at once."""
+    session = Session.of(context)
+    settings = session.settings()
+    Tokens(settings.home).revoke(name)
+    session.emit({"revoked": name}, f"Revoked {name}.")
+    _log(session, f"revoked: {name}")
+
+
+def _log(session: Session, detail: str) -> None:
+    with session.people() as people:
+        acquire.Events(people.engine).log(acquire.Kind.TOKEN, people.operator, detail=detail)

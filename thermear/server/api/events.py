@@ -1,0 +1,91 @@
+"""The audit log, and passages as they happen."""
+
+import asyncio
+import base64
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+import acquire
+import recognize
+from thermear.server.context import ID_PATTERN, Events, Id, Station
+from thermear.server.guard import Caller
+
+router = APIRouter(prefix="/events", tags=["events"])
+
+_WAITING = 100
+"""A listener that falls this far behind is cut off. The log holds what it missed."""
+_IdFilter = Annotated[str | None, Query(pattern=ID_PATTERN)]
+
+
+async def _filter(
+    kind: acquire.Kind | None = None,
+    decision: recognize.Decision | None = None,
+    person_id: _IdFilter = None,
+    since: datetime | None = None,
+    until: datetime | None = None,
+    before: _IdFilter = None,
+) -> acquire.EventFilter:
+    return acquire.EventFilter(kind, decision, person_id, since, until, before)
+
+
+Filter = Annotated[acquire.EventFilter, Depends(_filter)]
+
+
+@router.get("")
+def list_events(
+    events: Events, wanted: Filter, limit: Annotated[int, Query(ge=1, le=1000)] = 100
+) -> list[dict[str, Any]]:
+    """The newest first. For the next page, give the last one's id as `before`."""
+    return [event.record() for event in events.page(wanted, limit)]
+
+
+@router.get("/export", response_class=StreamingResponse)
+def export_events(events: Events, wanted: Filter, caller: Caller) -> StreamingResponse:
+    """As CSV that is safe to open in a spreadsheet."""
+    events.log(acquire.Kind.EXPORT, caller.name, detail="events")
+    download = {"Content-Disposition": 'attachment; filename="events.csv"'}
+    return StreamingResponse(acquire.events_csv(events, wanted), 200, download, "text/csv")
+
+
+@router.get("/stream", response_class=EventSourceResponse)
+async def stream(request: Request, station: Station) -> AsyncIterator[ServerSentEvent]:
+    """Server-sent events: a `passage` for each decision, with its ear as a base-64 PNG."""
+    loop = asyncio.get_running_loop()
+    waiting: asyncio.Queue[tuple[acquire.Event, recognize.Passage]] = asyncio.Queue()
+
+    def listen(event: acquire.Event, passage: recognize.Passage) -> None:
+        if waiting.qsize() < _WAITING:
+            loop.call_soon_threadsafe(waiting.put_nowait, (event, passage))
+        else:
+            station.listeners.discard(listen)
+
+    station.listeners.add(listen)
+    try:
+        yield ServerSentEvent(comment="listening")
+        while listen in station.listeners and not station.closing:
+            arrived = None
+            with suppress(TimeoutError):
+                arrived = await asyncio.wait_for(waiting.get(), 0.5)
+            if not request.state.is_admitted():
+                return
+            if arrived:
+                event, passage = arrived
+                png = acquire.crop_png(passage.view.crop, station.gate.policy.band)
+                data = event.record() | {"ear": base64.b64encode(png).decode()}
+                yield ServerSentEvent(event="passage", id=event.id, data=data)
+    finally:
+        station.listeners.discard(listen)
+
+
+@router.get("/{event_id}/picture", response_class=Response)
+def get_picture(events: Events, event_id: Id) -> Response:
+    """The ear, as a PNG."""
+    if (png := events.picture(event_id)) is None:
+        raise HTTPException(404, "That event has no picture.")
+    return Response(png, media_type="image/png")

@@ -1,0 +1,133 @@
+"""Enrolling people, and everything after."""
+
+import io
+from contextlib import closing
+from typing import Annotated
+
+from fastapi import APIRouter, File, Form, HTTPException, Query, Response, UploadFile
+from pydantic import BaseModel
+
+import acquire
+import recognize
+from thermear.server.context import AdminPeople, Id, People, Station
+from thermear.server.uploads import MAX_FILES, MAX_PIXELS, as_file
+
+router = APIRouter(prefix="/people", tags=["people"])
+
+
+class Enrolment(BaseModel):
+    person: acquire.Person
+    skipped: list[str]
+    """Why, for each image that could not be used."""
+
+
+class Change(BaseModel, extra="forbid"):
+    name: str | None = None
+    badge: str | None = None
+    suspended: bool | None = None
+
+
+class CropSummary(BaseModel):
+    id: str
+    side: recognize.Side
+    quality: float
+
+
+@router.get("")
+def list_people(
+    people: People,
+    response: Response,
+    search: str = "",
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    limit: Annotated[int | None, Query(ge=1, le=10**9)] = None,
+) -> list[acquire.Person]:
+    """By name. `search` is part of a name, or a badge. `X-Total-Count` counts all who match."""
+    response.headers["X-Total-Count"] = str(people.count(search))
+    return [*people.list(search, offset, limit)]
+
+
+@router.post("", status_code=201)
+def enrol(
+    station: Station,
+    people: AdminPeople,
+    name: Annotated[str, Form()],
+    files: Annotated[list[UploadFile] | None, File(max_length=MAX_FILES)] = None,
+    badge: Annotated[str | None, Form()] = None,
+    seconds: Annotated[float, Form(gt=0, le=120)] = 20,
+    force: Annotated[bool, Form()] = False,
+) -> Enrolment:
+    """From `files`, or with none from the camera, for at most `seconds`. An enrolled name gains views.
+
+    A fake ear, someone else's, or one unlike the name's own is refused with 409, unless `force`.
+    """
+    name, roster, policy = acquire.clean_name(name), station.gate.roster, station.gate.policy
+    views: list[recognize.View] = []
+    skipped = []
+    if files:
+        detector = acquire.active_detector(policy.home, policy.band)
+        for upload in files:
+            try:
+                with as_file(upload) as file:
+                    views.append(acquire.view_to_enrol(file, detector, MAX_PIXELS))
+            except ValueError as error:
+                skipped.append(str(error))
+        if not views:
+            raise ValueError(f"No image could be used. {skipped[0]}")
+    else:
+        with (
+            station.occupied("an enrolment"),
+            closing(station.hub.tap()) as tap,
+            closing(
+                acquire.Feed(tap, seconds, lambda: bool(station.closing or station.hub.fault))
+            ) as feed,
+        ):
+            views = acquire.collect_views(feed, station.finder(tap))
+    roster.refresh()
+    person = acquire.enrol(people, roster.gallery(), name, views, badge, force)
+    roster.refresh()
+    return Enrolment(person=person, skipped=skipped)
+
+
+@router.get("/{person_id}")
+def get_person(people: People, person_id: Id) -> acquire.Person:
+    return people.get(person_id)
+
+
+@router.patch("/{person_id}")
+def change_person(
+    station: Station, people: AdminPeople, person_id: Id, change: Change
+) -> acquire.Person:
+    """Rename, suspend or resume, or set the badge. An empty badge removes it."""
+    person = people.change(person_id, change.name, change.badge, change.suspended)
+    station.gate.roster.refresh()
+    return person
+
+
+@router.delete("/{person_id}", status_code=204)
+def erase_person(station: Station, people: AdminPeople, person_id: Id) -> None:
+    """Their name, crops, templates and event pictures, for good."""
+    people.erase(person_id)
+    station.gate.roster.refresh()
+
+
+@router.get("/{person_id}/crops")
+def list_crops(station: Station, people: People, person_id: Id) -> list[CropSummary]:
+    """The best first."""
+    crops = people.crops(people.get(person_id).id, band=station.gate.policy.band)
+    return [CropSummary(id=crop.id, side=crop.side, quality=crop.quality) for crop in crops]
+
+
+@router.get("/{person_id}/crops/{crop_id}", response_class=Response)
+def get_crop(people: People, person_id: Id, crop_id: Id) -> Response:
+    """An 8-bit PNG."""
+    if not (crops := people.crops(person_id, id=crop_id)):
+        raise HTTPException(404, "There is no such crop.")
+    return Response(acquire.crop_png(crops[0].counts, crops[0].band), media_type="image/png")
+
+
+@router.get("/{person_id}/export", response_class=Response)
+def export_person(people: AdminPeople, person_id: Id) -> Response:
+    """All that is held about them, as a ZIP."""
+    acquire.export_person(people, person_id, archive := io.BytesIO())
+    download = {"Content-Disposition": f'attachment; filename="person-{person_id}.zip"'}
+    return Response(archive.getvalue(), headers=download, media_type="application/zip")

@@ -1,0 +1,56 @@
+"""Assembles the server, and turns every failure into one message and a status."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from fastapi import Depends, FastAPI, Request
+from fastapi.responses import JSONResponse
+from fastapi_offline import FastAPIOffline
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+
+import acquire
+import drivers
+from thermear.server import health
+from thermear.server.api import decisions, events, people
+from thermear.server.guard import Guard, bearer
+from thermear.server.rates import RateLimit
+from thermear.server.uploads import MAX_REQUEST_BYTES
+from thermear.tokens import Tokens
+
+_STATUSES = {
+    ValueError: 422,
+    acquire.NotEnrolled: 404,
+    acquire.Doubt: 409,
+    acquire.Busy: 409,
+    drivers.CameraError: 503,
+    acquire.DatabaseFailure: 503,
+}
+
+
+def create_app(station: acquire.Station, hosts: Sequence[str]) -> FastAPI:
+    """`hosts` are the names by which it may be reached. Any other could be DNS rebinding."""
+    app = FastAPIOffline(
+        title="Thermear",
+        summary="Live thermal ear recognition",
+        version=version("thermear"),
+        redoc_url=None,
+        max_body_size=MAX_REQUEST_BYTES,
+        swagger_ui_parameters={"validatorUrl": None},
+    )
+    app.state.station, app.state.metrics = station, health.Metrics(station)
+    app.state.uploads = RateLimit(per_s=20, burst=300)
+    app.include_router(health.router)
+    for module in (people, decisions, events):
+        app.include_router(module.router, prefix="/api", dependencies=[Depends(bearer)])
+
+    async def explain(_: Request, error: Exception) -> JSONResponse:
+        status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+        from_database = isinstance(error, acquire.DatabaseFailure)
+        detail = acquire.explain(station.gate.engine, error) if from_database else str(error)
+        return JSONResponse({"detail": detail}, status)
+
+    for kind in _STATUSES:
+        app.add_exception_handler(kind, explain)
+    app.add_middleware(Guard, tokens=Tokens(station.gate.policy.home))
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts, www_redirect=False)
+    return app

@@ -1,0 +1,81 @@
+"""Runs the gate and its server until it is told to stop."""
+
+import ipaddress
+import socket
+import ssl
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from types import FrameType
+
+import uvicorn
+
+import acquire
+from thermear.server.app import create_app
+from thermear.settings import Settings
+
+_LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
+
+
+class Server(uvicorn.Server):
+    def __init__(
+        self, settings: Settings, station: acquire.Station, listener: socket.socket
+    ) -> None:
+        self._station, self._listener = station, listener
+        address = ipaddress.ip_address(listener.getsockname()[0])
+        host = socket.gethostname() if address.is_unspecified else settings.host
+        host = f"[{host}]" if ":" in host else host
+        self.url = f"http{'s' * bool(settings.tls_cert)}://{host}:{listener.getsockname()[1]}"
+        config = uvicorn.Config(
+            create_app(station, [host, *_LOOPBACK_NAMES, *settings.allowed_hosts]),
+            ssl_certfile=settings.tls_cert,
+            ssl_keyfile=settings.tls_key,
+            ws="none",
+            log_level="warning",
+            access_log=False,  # a search's address holds a name
+            server_header=False,
+            limit_concurrency=500,
+            timeout_graceful_shutdown=1,
+        )
+        try:
+            config.load()
+        except (ssl.SSLError, OSError) as error:
+            raise ValueError(f"Cannot load the TLS certificate and key: {error}.") from error
+        super().__init__(config)
+
+    def run_until_stopped(self) -> None:
+        self.run([self._listener])
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Being told to stop is no failure, so the signal is not raised again."""
+        self.should_exit = True
+        self._station.stop()
+
+
+@contextmanager
+def open_server(settings: Settings) -> Iterator[Server]:
+    """Already listening, so its address can be given out at once."""
+    with (
+        _listen(settings) as listener,
+        settings.open_database() as engine,
+        acquire.open_gate(settings.policy(), engine) as gate,
+        closing(acquire.CameraHub(settings.open_camera)) as hub,
+        closing(acquire.Station(gate, hub)) as station,
+    ):
+        yield Server(settings, station, listener)
+
+
+def _listen(settings: Settings) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(settings.host, settings.port)[0]
+        local = ipaddress.ip_address(address[0]).is_loopback
+        if not (local or settings.tls_cert or settings.plain_http):
+            raise ValueError(
+                f"On {settings.host}, tokens and ears would cross the network unencrypted. Give "
+                "--tls-cert and --tls-key, or --plain-http if something else encrypts the link."
+            )
+        return socket.create_server(address, family=family)
+    except OSError as error:
+        raise ValueError(
+            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}. "
+            "Choose another --host or --port."
+        ) from error
