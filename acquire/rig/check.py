@@ -55,7 +55,10 @@ def check_dataset(path: Path, progress: Progress = unwatched) -> Checked:
         problems = [*check_images(records, progress), *_short_of_crops(records)]
         return Checked(len({record.subject for record in records}), len(records), problems)
     dataset = RigDataset(rig_folder(path))
-    takes = dataset.takes()
+    try:
+        takes = dataset.takes()
+    except ValueError as error:
+        return Checked(0, 0, [Problem(Kind.ALTERED, None, None, f"{error} Then check again.")])
     kept = [take for take in takes if take.state is State.KEPT]
     records = [
         Record(dataset.path(take) / crop.file, take.subject, other={"sha256": crop.sha256})

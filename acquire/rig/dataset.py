@@ -7,7 +7,8 @@ marker stands while takes and manifest may disagree, and whoever finds it finish
 import json
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
@@ -24,6 +25,7 @@ from acquire.rig.takes import (
     State,
     Take,
     read_take,
+    take_name,
     write_take,
 )
 from calibration import Band
@@ -73,11 +75,10 @@ class RigDataset:
 
     def takes(self, subject: str | None = None) -> list[Take]:
         """Everyone's or one subject's, in any state, by subject and number."""
-        root = self.folder / SUBJECTS_FOLDER
         with self._lock:
-            found = (root / clean_subject(subject)).glob("take-*") if subject else None
-            takes = map(read_take, root.glob("*/take-*") if found is None else found)
-            return sorted(takes, key=lambda take: (take.subject, take.number))
+            return self._read(
+                self._take_folders("*" if subject is None else clean_subject(subject))
+            )
 
     def take(self, subject: str, number: int | None = None) -> Take:
         """With no number, the latest that is not set aside, or else the latest."""
@@ -143,7 +144,7 @@ class RigDataset:
         """List its crops in the manifest, and set aside the takes that it makes needless.
 
         Those are the session's faulty takes, or with `instead` all its takes, unless they have
-        more crops; and any with the very same crops.
+        more crops or this one's identity is in doubt; and any with the very same crops.
         """
         with self._changing():
             take = self._put(take, State.KEPT)
@@ -151,7 +152,8 @@ class RigDataset:
             for other in self.takes(take.subject):
                 outdone = other.session == take.session and len(other.crops) <= len(take.crops)
                 repeated = any(crop.sha256 in images for crop in other.crops)
-                if other != take and (repeated or (outdone and (instead or not other.good))):
+                replaced = outdone and not take.doubts and (instead or not other.good)
+                if other != take and (repeated or replaced):
                     self._put(other, State.SET_ASIDE)
         return take
 
@@ -168,24 +170,39 @@ class RigDataset:
             write_files(self.path(after), files)
             write_take(self.path(after), after)
 
+    def subject_folder(self, subject: str) -> Path:
+        """Under the very id given, also on a disk that ignores case."""
+        subject = clean_subject(subject)
+        for folder in self.folder.glob(f"{SUBJECTS_FOLDER}/*"):
+            if unicodedata.normalize("NFC", folder.name) == subject:
+                return folder
+        raise ValueError(f"{self.folder} has no subject {subject!r}.")
+
     def delete(self, subject: str, number: int | None = None) -> int:
-        """Delete one take for good, or with no number all of a subject's, and count them."""
-        with self._changing():
-            named, takes = self.take(subject, number), self.takes(subject)
-            doomed = takes if number is None else [named]
-            # The rows go first, so that the manifest never names a file that is gone.
-            write_manifest(self.manifest, (take for take in self.takes() if take not in doomed))
-            folder = self.path(named).parent if doomed == takes else self.path(named)
-            self._drafts.mkdir(exist_ok=True)
-            folder.rename(self._drafts / secrets.token_hex(8))
+        """Delete one take for good, or else all of a subject's, and count them. Even if damaged."""
+        with self._lock:
+            folder = self.subject_folder(subject)
+            theirs = sorted(folder.glob("take-*"))
+            doomed = theirs if number is None else [folder / take_name(number)]
+            if not {*doomed} <= {*theirs}:
+                raise ValueError(f"Subject {subject} has no take {number}.")
+            others = self._read(set(self._take_folders()) - {*doomed})
+            gone = [each.relative_to(self.folder).as_posix() + "/" for each in doomed]
+            with self._changing(others, ignoring=tuple(gone)):
+                # The rows go first, so that the manifest never names a file that is gone.
+                write_manifest(self.manifest, others)
+                self._drafts.mkdir(exist_ok=True)
+                whole = folder if doomed == theirs else doomed[0]
+                whole.rename(self._drafts / secrets.token_hex(8))
         return len(doomed)
 
-    def edits(self) -> list[str]:
-        """How the manifest was changed by hand, beyond added columns."""
+    def edits(self, takes: list[Take] | None = None, ignoring: tuple[str, ...] = ()) -> list[str]:
+        """How the manifest was changed by hand, beyond added columns and the folders ignored."""
         with self._lock:
             if self._marker.exists() or not self.manifest.exists():
                 return []
-            return list(manifest_edits(self.manifest, self.takes()))
+            takes = self.takes() if takes is None else takes
+            return list(manifest_edits(self.manifest, takes, ignoring))
 
     def rewrite_manifest(self) -> None:
         """Make it agree with the takes, which undoes any edits, and clear away what is unused."""
@@ -209,9 +226,11 @@ class RigDataset:
             pass
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
+    def _changing(
+        self, takes: list[Take] | None = None, ignoring: tuple[str, ...] = ()
+    ) -> Iterator[None]:
         with self._lock:
-            if edits := self.edits():
+            if edits := self.edits(takes, ignoring):
                 raise ValueError(
                     f"{edits[0]} The manifest is made from the takes, so edits to it would be "
                     "lost. Undo them with `thermear dataset check --repair`, and make them with "
@@ -222,6 +241,13 @@ class RigDataset:
                 yield
             finally:
                 self.rewrite_manifest()
+
+    def _take_folders(self, subjects: str = "*") -> Iterator[Path]:
+        return self.folder.glob(f"{SUBJECTS_FOLDER}/{subjects}/take-*")
+
+    @staticmethod
+    def _read(folders: Iterable[Path]) -> list[Take]:
+        return sorted(map(read_take, folders), key=lambda take: (take.subject, take.number))
 
     def _put(self, take: Take, state: State) -> Take:
         take = self.take(take.subject, take.number).changed(state=state)

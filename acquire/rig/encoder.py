@@ -1,5 +1,6 @@
 """A chair encoder's log, and laying it over a take."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,7 +19,7 @@ _TIME_COLUMNS, _ANGLE_COLUMNS = (
     ("angle", "angle_deg", "angle_(deg)"),
 )
 _LONGEST_SILENCE_S, _STANDING_DEG = 1.0, 2.0
-_AGREEING_DEG, _CONFLICTING_DEG = 2.0, 15.0
+_AGREEING_DEG, _MOVED_FIT_DEG, _CONFLICTING_DEG = 2.0, 10.0, 15.0
 _SLIDE_STEP_S, _LONGEST_LOG_S = 0.02, 600.0
 _UNIX_TIME_S = 1e9
 
@@ -37,6 +38,11 @@ class EncoderLog:
             raise ValueError(f"{path} has fewer than two readings.")
         times_s = np.array([_seconds(row, time) for row in table])
         angles_deg = np.array([row.number(angle) for row in table])
+        if len(np.unique(times_s)) < len(times_s) / 3:
+            raise ValueError(
+                f"{path} gives many readings the same time. Were the times rounded, as by a "
+                "spreadsheet? Use the logger's own file."
+            )
         order = np.argsort(times_s, kind="stable")
         # One that reads 359° just before the left profile means -1°.
         angles_deg = np.unwrap(angles_deg[order], period=360)
@@ -61,7 +67,8 @@ class EncoderLog:
         elif not np.isnan(estimated_deg).all():
             shifts_s = np.arange(self.times_s[0] - at_s[-1], self.times_s[-1], _SLIDE_STEP_S)
             misfits = [self._misfit_deg(at_s + shift, estimated_deg) for shift in shifts_s]
-            if min(misfits) + _AGREEING_DEG < self._misfit_deg(at_s, estimated_deg):
+            unmoved_deg = self._misfit_deg(at_s, estimated_deg)
+            if min(misfits) < min(unmoved_deg - _AGREEING_DEG, _MOVED_FIT_DEG):
                 at_s += shifts_s[np.argmin(misfits)]
                 warnings.append(
                     f"By the images, the first frame lies at {at_s[0]:.2f} s of {self.path.name}, "
@@ -79,7 +86,16 @@ class EncoderLog:
         return measured_deg, warnings
 
     def _misfit_deg(self, at_s: Degrees, estimated_deg: Degrees) -> float:
-        return float(np.abs(np.interp(at_s, self.times_s, self.angles_deg) - estimated_deg).mean())
+        """Infinite unless the two share most of the turn, since any sliver can be made to fit."""
+        logged_deg = self._angles_at(at_s)
+        shared = np.isfinite(logged_deg)
+        least_deg = 0.8 * min(np.ptp(self.angles_deg), np.ptp(estimated_deg))
+        if (
+            not shared.any()
+            or min(map(np.ptp, (logged_deg[shared], estimated_deg[shared]))) < least_deg
+        ):
+            return math.inf
+        return float(np.abs(logged_deg - estimated_deg)[shared].mean())
 
     def _angles_at(self, at_s: Degrees) -> Degrees:
         before = (np.searchsorted(self.times_s, at_s) - 1).clip(0, len(self.times_s) - 2)

@@ -14,14 +14,20 @@ import numpy as np
 from acquire.live.finder import EarFinder
 from acquire.recorder import Recorded, Recorder
 from acquire.rig.choice import Choice
-from acquire.rig.follower import MOMENT_S, MOSTLY_TURNED_DEG, Follower, estimated_angles, sweep_view
+from acquire.rig.follower import (
+    MOMENT_S,
+    MOSTLY_TURNED_DEG,
+    Follower,
+    estimated_angles,
+    nearest_view,
+)
 from acquire.rig.takes import Corrections
 from calibration import Calibration
 from drivers import CameraInfo, Frame, FrameStatus
 from recognize import Advice, Box, Side, View
 
 _REPORT_S = 0.2
-_BACKLOG_FRAMES = 50
+_BACKLOG_FRAMES = 25
 _FINE_QUALITY = 0.7
 _BARELY_TURNED_DEG = 30.0
 _LEAST_ROOM_S = 15.0
@@ -49,9 +55,7 @@ Report = Callable[[SweepStatus], None]
 def preview(frames: Iterable[Frame], finder: EarFinder) -> Iterator[SweepStatus]:
     """Framing and focus before a take. Nothing is recorded."""
     for frame in frames:
-        counts, tracks = finder.look(frame)
-        ears = sorted((track.view.ear for track in tracks), key=lambda ear: -ear.box.height)
-        yield _status(0.0, math.nan, [0, 0], sweep_view(counts, ears[0]) if ears else None)
+        yield _status(0.0, math.nan, [0, 0], nearest_view(finder, frame))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -11,12 +12,15 @@ from numpy.typing import NDArray
 from acquire.live.finder import EarFinder
 from drivers import Frame
 from drivers.camera import Counts
-from recognize import Detector, Ear, View
+from recognize import Detector, Ear, View, cut_crop
+from recognize.detection.checker import check
+from recognize.detection.quality import assess
 from recognize.sweep.angles import Degrees, estimate_angles, off_profile_deg
 from recognize.sweep.odometer import Odometer, thumbnail
 
 MOMENT_S = 0.035
 """Between the frames that are looked at: every second one of a Gobi's."""
+_LOOK_BACK_MOMENTS, _STILL_AN_EAR = 20, 0.5
 _STILL_THERE = 0.5
 """The picture's correlation with the last one that showed an ear. Below it the person has left."""
 _AT_REST_DEG, _NEAR_PROFILE_DEG = 4.0, 12.0
@@ -36,7 +40,9 @@ class Moment:
 class Follower:
     def __init__(self, detector: Detector, correct: Callable[[Counts], Counts]) -> None:
         self._finder, self._odometer = EarFinder(detector, correct), Odometer()
+        self._detector, self._correct = detector, correct
         self._with_person: NDArray[np.float32] | None = None
+        self._earless: deque[Counts] = deque(maxlen=_LOOK_BACK_MOMENTS)
         self.moments: list[Moment] = []
         self.person_left = False
 
@@ -47,11 +53,11 @@ class Follower:
         if self._with_person is not None and outline @ self._with_person < _STILL_THERE:
             self.person_left = True
             return
-        counts, tracks = self._finder.look(frame)
-        view = None
-        if tracks:
-            nearest = max((track.view.ear for track in tracks), key=lambda ear: ear.box.height)
-            view, self._with_person = sweep_view(counts, nearest), outline
+        if view := nearest_view(self._finder, frame):
+            self._with_person = outline
+            self._look_back(view.ear)
+        else:
+            self._earless.append(frame.counts)
         travel_px = self._odometer.travel_px(small, frame.counts.shape[1])
         self.moments.append(
             Moment(frame.id, frame.camera_time_s, frame.host_time_s, travel_px, view)
@@ -69,10 +75,28 @@ class Follower:
         first = bisect_left(self.moments, since_s, key=lambda moment: moment.camera_time_s)
         return bool(np.ptp(angles_deg[first:]) < _AT_REST_DEG)
 
+    def _look_back(self, ear: Ear) -> None:
+        """Finding an ear takes some frames, in which the chair has turned on. Follow it back."""
+        for back, raw in enumerate(reversed(self._earless), 1):
+            counts = self._correct(raw)
+            for _ in range(2):
+                [ear] = check(self._detector.checker, counts, [ear.glance])
+            if ear.score < _STILL_AN_EAR:
+                break
+            self.moments[-back] = replace(self.moments[-back], view=sweep_view(counts, ear))
+        self._earless.clear()
+
+
+def nearest_view(finder: EarFinder, frame: Frame) -> View | None:
+    counts, tracks = finder.look(frame)
+    ears = sorted((track.view.ear for track in tracks), key=lambda ear: ear.box.height)
+    return sweep_view(counts, ears[-1]) if ears else None
+
 
 def sweep_view(counts: Counts, ear: Ear) -> View:
     """Its quality leaves the turn out of account, since a sweep is meant to turn."""
-    return replace(View.of(counts, replace(ear, off_profile_deg=0.0)), ear=ear)
+    crop = cut_crop(counts, ear.box, ear.tilt_deg)
+    return View(ear, crop, assess(crop, replace(ear, off_profile_deg=0.0), counts.shape))
 
 
 def subjects_views(moments: list[Moment]) -> dict[int, View]:

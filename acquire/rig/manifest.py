@@ -29,10 +29,12 @@ def write_manifest(path: Path, takes: Iterable[Take]) -> None:
     write_table(path, COLUMNS + added, rows)
 
 
-def manifest_edits(path: Path, takes: Iterable[Take]) -> Iterator[str]:
+def manifest_edits(path: Path, takes: Iterable[Take], ignoring: tuple[str, ...]) -> Iterator[str]:
     """What writing the manifest again would undo. A spreadsheet's respellings are no edits."""
     unseen = dict(_rows(takes))
     for row in read_table(path, ["file"]):
+        if _file(row).startswith(ignoring):
+            continue
         if (cells := unseen.pop(_file(row), None)) is None:
             yield f"{row.place}: {row['file']!r} is listed twice, or is no kept take's crop."
             continue

@@ -1,6 +1,7 @@
 """Changes a stored take. Its crops are cut again from the recording, with all corrections."""
 
 import hashlib
+import math
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
@@ -49,6 +50,8 @@ class Reviser:
             raise ValueError(
                 f"Frame {frame} is none of {take.place}'s crops. Say which side it is."
             )
+        if not all(map(math.isfinite, box)):
+            raise ValueError(f"The box {tuple(box)} does not fit an ear in frame {frame}.")
         drawn = DrawnBox(side=side, box=box, tilt_deg=crop.tilt_deg if crop else 0.0)
         old = take.corrections
         return self._amend(take, old.boxes | {frame: drawn}, old.rejected - {frame})

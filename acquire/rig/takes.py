@@ -113,10 +113,14 @@ class Take(Model, frozen=True):
     @property
     def place(self) -> PurePosixPath:
         """Its folder within the dataset."""
-        return PurePosixPath(SUBJECTS_FOLDER, self.subject, f"take-{self.number:02d}")
+        return PurePosixPath(SUBJECTS_FOLDER, self.subject, take_name(self.number))
 
     def of_side(self, side: Side) -> list[Crop]:
         return [crop for crop in self.crops if crop.side is side]
+
+
+def take_name(number: int) -> str:
+    return f"take-{number:02d}"
 
 
 def read_take(folder: Path) -> Take:

@@ -7,7 +7,7 @@ from pathlib import Path
 from acquire.models import model_folder
 from acquire.rig.dataset import RigDataset
 from acquire.rig.pseudonyms import Pseudonyms
-from acquire.rig.subjects import as_spreadsheets_see
+from acquire.rig.subjects import as_spreadsheets_see, clean_subject
 from acquire.store.database import open_database
 from acquire.store.people import People
 from recognize import load_matcher
@@ -31,7 +31,8 @@ def withdraw(
     dataset: RigDataset, subject: str, home: Path, more_models: Sequence[Path] = ()
 ) -> Withdrawn:
     """Models are sought in the home, and in `more_models`, which are files or folders."""
-    subject = dataset.take(subject).subject
+    subject = clean_subject(subject)
+    dataset.subject_folder(subject)
     if absent := [path for path in more_models if not path.exists()]:
         raise FileNotFoundError(f"There is no model or folder {absent[0]}. Nothing was removed.")
     key = Pseudonyms(dataset.folder)

@@ -19,11 +19,14 @@ from recognize.ears import Side
 Degrees = NDArray[np.float64]
 
 PROFILE_DEG = {Side.LEFT: 0.0, Side.RIGHT: 180.0}
-_DEG_PER_EAR_HEIGHT, _DEG_PER_EAR_HEIGHT_SD = 42.0, 8.0
+_DEG_PER_EAR_HEIGHT, _DEG_PER_EAR_HEIGHT_SD = 42.0, 6.0
+_OVAL_DEG = 3.2
+"""A head is a quarter longer than it is wide, so its face slides faster than its side."""
 _STRETCH_EAR_HEIGHTS = 0.3
 """The detector's errors within so much travel are alike, so they count once."""
-_STRETCH_SD_DEG, _UNSTATED_SD_DEG, _PROFILE_SD_DEG = 5.0, 40.0, 2.5
-_CREDIBLE_SDS = 2.3
+_STRETCH_SD_DEG, _VAGUE_SD_DEG, _BIAS_SD_DEG, _PROFILE_SD_DEG = 7.0, 40.0, 7.0, 2.5
+_SOMEWHERE_IN_VIEW_DEG, _EDGE_ON_DEG = 25.0, 55.0
+_CREDIBLE_SDS = 2.0
 
 
 def off_profile_deg(angle_deg: float, side: Side) -> float:
@@ -55,20 +58,22 @@ def estimate_angles(
         stretches = np.floor(at / _STRETCH_EAR_HEIGHTS)
         for stretch in np.unique(stretches):
             own = stretches == stretch
-            stated = own & np.isfinite(turned)  # a drawn box says only that the ear is in view
-            off_deg = float(np.median(turned[stated])) if stated.any() else 25.0
-            bias_sd_deg = np.interp(off_deg, (45, 75), (9, 5))
+            stated = own & np.isfinite(turned)
+            off_deg = float(np.median(turned[stated])) if stated.any() else _SOMEWHERE_IN_VIEW_DEG
+            # A drawn box says only that the ear is in view, and so does an ear seen edge-on.
+            is_clear = stated.any() and off_deg < _EDGE_ON_DEG
             belief = belief.given(
-                (1, np.median(at[stated if stated.any() else own]), sign * bias_sd_deg),
-                off_profile_deg(off_deg, side),
-                _STRETCH_SD_DEG if stated.any() else _UNSTATED_SD_DEG,
+                (1, np.median(at[own]), sign * _BIAS_SD_DEG),
+                off_profile_deg(off_deg - _OVAL_DEG * math.sin(math.radians(2 * off_deg)), side),
+                _STRETCH_SD_DEG if is_clear else _VAGUE_SD_DEG,
             )
         if finished or side is ears[min(ears)].side:
             ends.append(((1, sign * np.min(sign * at), 0), PROFILE_DEG[side], _PROFILE_SD_DEG))
     for end in sorted(ends, key=lambda end: belief.surprise(*end)):
         if belief.surprise(*end) < _CREDIBLE_SDS:
             belief = belief.given(*end)
-    return np.asarray(belief.mean[0] + belief.mean[1] * travel)
+    if_round_deg = belief.mean[0] + belief.mean[1] * travel
+    return np.asarray(if_round_deg + _OVAL_DEG * np.sin(np.radians(2 * if_round_deg)))
 
 
 Weights = tuple[float, float, float]

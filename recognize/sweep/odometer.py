@@ -1,5 +1,8 @@
 """Measures how far a head has turned by the sideways flow of its surface. Nothing is learnt."""
 
+import math
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -8,30 +11,41 @@ _COLUMNS = 160
 _PATCH = (15, 29)
 """Columns and rows of the half-size flow field: about the middle third of a head."""
 _KEY_SHIFT_PX = 2.0
+_ABOVE_SHOULDERS = 0.6
+
+
+class _Look(NamedTuple):
+    texture: NDArray[np.uint8]
+    head: NDArray[np.float32]
+    """1 well inside its outline, at the flow field's half size."""
+    middle_px: float
 
 
 class Odometer:
-    """Travel rises with the chair's angle, in near proportion, and stands still when it does."""
+    """Travel rises with the chair's angle, in near proportion, and stands still when it does.
+
+    It is how far the head's nearest surface has slid past its outline. Nobody sits exactly on the
+    chair's axis, so the outline moves too, and may even outrun the turn.
+    """
 
     def __init__(self) -> None:
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
         self._flow.setFinestScale(0)
-        self._key: NDArray[np.uint8] | None = None
+        self._key: _Look | None = None
         self._key_travel = 0.0
 
     def travel_px(self, small: NDArray[np.float32], frame_columns: int) -> float:
         """Since the first frame, in the full frame's pixels. Give each frame's `thumbnail`."""
-        texture = _texture(small)
-        if self._key is None:
-            self._key = texture
-        flow = self._flow.calc(self._key, texture, None)  # type: ignore[call-overload]
-        # The surface nearest the camera is the fastest.
-        shifts = cv2.blur(np.ascontiguousarray(flow[::2, ::2, 0]), _PATCH)
-        shift = float(shifts.flat[np.abs(shifts).argmax()])
-        travel = self._key_travel + shift
+        look = _Look(_texture(small), *_head(small))
+        key = self._key = self._key or look
+        flow = self._flow.calc(key.texture, look.texture, None)  # type: ignore[call-overload]
+        moved = look.middle_px - key.middle_px
+        slides = cv2.blur((flow[::2, ::2, 0] - moved) * key.head, _PATCH)
+        slide = float(slides.flat[np.abs(slides).argmax()])
+        travel = self._key_travel + slide
         # Measuring from a key frame keeps a pause's noise from adding up.
-        if abs(shift) >= _KEY_SHIFT_PX:
-            self._key, self._key_travel = texture, travel
+        if abs(slide) + abs(moved) >= _KEY_SHIFT_PX:
+            self._key, self._key_travel = look, travel
         return travel * frame_columns / _COLUMNS
 
 
@@ -50,3 +64,19 @@ def _texture(small: NDArray[np.float32]) -> NDArray[np.uint8]:
     # A microbolometer's column stripes stand still, and would hold the flow back on smooth skin.
     detail -= np.median(detail, axis=0)
     return np.asarray(128 + 127 * detail / np.hypot(detail, 0.06), np.uint8)
+
+
+def _head(small: NDArray[np.float32]) -> tuple[NDArray[np.float32], float]:
+    """The largest shape that stands out from the picture's sides, above its shoulders."""
+    ground = np.median(small[: len(small) // 2, [0, 1, -2, -1]])
+    standing_out = (np.abs(small - ground) > 0.2).astype(np.uint8)
+    outlines, _ = cv2.findContours(standing_out, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    head = np.zeros_like(standing_out)
+    if not outlines:
+        return head[::2, ::2].astype(np.float32), _COLUMNS / 2
+    outline = max(outlines, key=cv2.contourArea)
+    cv2.drawContours(head, [outline], 0, (1,), cv2.FILLED)
+    _, top, _, height = cv2.boundingRect(outline)
+    head[top + math.ceil(_ABOVE_SHOULDERS * height) :] = 0
+    inside = cv2.erode(head, np.ones((7, 7), np.uint8))[::2, ::2].astype(np.float32)
+    return inside, float(np.average(np.arange(_COLUMNS), weights=head.sum(axis=0)))

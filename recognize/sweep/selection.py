@@ -29,19 +29,19 @@ def choose(off_profile_deg: ArrayLike, merits: ArrayLike) -> dict[int, int]:
     angles, merit = angles[order], np.asarray(merits, float)[order]
     within = np.abs(angles - SPAN_DEG / 2) <= SPAN_DEG / 2 + _OVERSHOOT_DEG
     far_enough = np.searchsorted(angles, angles - LEAST_APART_DEG, side="right")
-    # best[n] is the best worth and choice so far among the first n views.
-    best: list[tuple[float, dict[int, int]]] = [(0.0, {})] * (len(angles) + 1)
+    # best[t, n] is the most that the first t targets can be worth, from the first n views.
+    best = np.zeros((CROPS_AN_EAR + 1, len(angles) + 1))
     for slot, target in enumerate(TARGETS_DEG):
         strayed = np.abs(angles - target) / REACH_DEG
-        before, best = best, best[:1]
-        for index in range(len(angles)):
-            options = [best[-1], before[index + 1]]
-            if within[index] and strayed[index] <= 1:
-                worth, chosen = before[far_enough[index]]
-                worth += _FILLED + merit[index] - strayed[index] ** 2
-                options.append((worth, chosen | {slot: int(order[index])}))
-            best.append(max(options, key=lambda option: option[0]))
-    return best[-1][1]
+        worth = np.where(within & (strayed <= 1), _FILLED + merit - strayed**2, -np.inf)
+        with_view = best[slot, far_enough] + worth
+        best[slot + 1, 1:] = np.maximum.accumulate(np.maximum(best[slot, 1:], with_view))
+    chosen, count = {}, len(angles)
+    for slot in reversed(range(CROPS_AN_EAR)):
+        if best[slot + 1, count] > best[slot, count]:
+            index = np.searchsorted(best[slot + 1], best[slot + 1, count]) - 1
+            chosen[slot], count = int(order[index]), far_enough[index]
+    return dict(sorted(chosen.items()))
 
 
 def gaps(chosen_deg: Sequence[float]) -> list[tuple[float, float]]:

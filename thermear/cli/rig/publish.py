@@ -67,7 +67,9 @@ def withdraw(
 ) -> None:
     """Delete a subject's recordings, crops and rows, and name what was made from them."""
     session, dataset = Session.of(context), acquire.RigDataset(folder)
-    rig.confirm(f"Delete everything of subject {dataset.take(subject).subject} for good?", yes)
+    rig.confirm(
+        f"Delete everything of subject {dataset.subject_folder(subject).name} for good?", yes
+    )
     gone = acquire.withdraw(dataset, subject, session.settings().home, models or [])
     lines = [f"Withdrew subject {gone.subject}. Takes deleted: {gone.takes}."]
     lines += [f"Trained on them, so train it again: {model}" for model in gone.models]

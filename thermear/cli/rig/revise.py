@@ -59,10 +59,10 @@ def discard(
 ) -> None:
     """Delete one take for good, such as one made under the wrong id."""
     dataset = acquire.RigDataset(folder)
-    take = dataset.take(subject, number)
-    rig.confirm(f"Delete {take.place} for good?", yes)
+    which = f"take {number} of subject {dataset.subject_folder(subject).name}"
+    rig.confirm(f"Delete {which} for good?", yes)
     dataset.delete(subject, number)
-    Session.of(context).emit({"subject": take.subject, "take": number}, f"Deleted {take.place}.")
+    Session.of(context).emit({"subject": subject, "take": number}, f"Deleted {which}.")
 
 
 def correct(

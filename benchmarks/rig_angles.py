@@ -1,0 +1,82 @@
+"""The error of the estimated chair angle on simulated sweeps, and on London's real people.
+
+python -m benchmarks.rig_angles [PEOPLE [SEED]]
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+import acquire
+import drivers
+from acquire.rig.follower import Follower, estimated_angles
+from calibration import Band, despeckle
+from recognize.sweep.angles import off_profile_deg, seen_angle_deg
+from tests.peers.chair import Turn
+
+LONDON = Path(os.environ.get("THERMEAR_DATA", "../shared/data"), "london")
+TURNS = {
+    "forward": [(0, 0.3), (180, 0.3)],
+    "backward, two pauses": [(180, 0.3), (140, 1), (50, 1), (0, 0.3)],
+    "turning back once": [(0, 0.3), (45, 0), (25, 0), (180, 0.3)],
+    "starting 25° late": [(25, 0.3), (180, 0.3)],
+    "15° short at both ends": [(15, 0.3), (165, 0.3)],
+}
+
+
+def simulated(home: Path, count: int, seed: int) -> None:
+    """Over the frames within the 60° of either ear. Each kind of turn has its own people."""
+    detector = acquire.active_detector(home, Band.THERMAL)
+    people = iter(drivers.Population.BENCHMARK.people(seed, count * len(TURNS)))
+    print(f"{'Simulated':<26}{'median':>8}{'95%':>8}{'one image, median':>20}")
+    for name, stops in TURNS.items():
+        errors, single = [], []
+        for _ in range(count):
+            turn, follower = Turn.of(next(people), stops), Follower(detector, despeckle)
+            for frame in drivers.frames(turn.camera()):
+                follower.look(frame)
+            moments = follower.moments
+            for moment, angle_deg in zip(moments, estimated_angles(moments), strict=True):
+                if abs((true_deg := turn.angle_deg(moment.camera_time_s)) - 90) >= 30:
+                    errors.append(abs(angle_deg - true_deg))
+                    if moment.view:
+                        single.append(abs(seen_angle_deg(moment.view.ear) - true_deg))
+        median, worst = np.quantile(errors, (0.5, 0.95))
+        print(f"{name:<26}{median:7.1f}°{worst:7.1f}°{np.median(single):19.1f}°", flush=True)
+
+
+def london(home: Path) -> None:
+    """The dividing angle is set on the training people. A missed ear counts as wrong."""
+    detector = acquire.active_detector(home, Band.VISIBLE)
+    roles = acquire.read_dataset(LONDON / "protocol.csv")
+    trained = {record.subject for record in roles if record.role == "train"}
+    rows = []
+    for record in acquire.read_dataset(LONDON / "ears.csv"):
+        views = acquire.views_in(record.file, detector)
+        angle_deg = seen_angle_deg(views[0].ear) if views else np.nan
+        turned_deg = off_profile_deg(angle_deg, record.side)
+        rows.append((turned_deg, record.other["view"] == "profile", record.subject in trained))
+    turned, profile, trains = (np.array(column) for column in zip(*rows, strict=True))
+    medians = [np.nanmedian(turned[trains & (profile == kind)]) for kind in (True, False)]
+    for name, divide_deg in (("between the training medians", np.mean(medians)), ("fixed", 22.5)):
+        right = np.where(profile, turned < divide_deg, turned >= divide_deg)[~trains]
+        print(
+            f"London, divided at {divide_deg:.1f}° ({name}): "
+            f"{right.sum()} of {right.size} right, {right.mean():.1%}"
+        )
+    tested = [np.nanmedian(turned[~trains & (profile == kind)]) for kind in (True, False)]
+    print("London's median: profile {:.0f}°, three-quarter {:.0f}°".format(*tested))
+
+
+def main(count: int = 12, seed: int = 6) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        simulated(Path(home), count, seed)
+        if LONDON.exists():
+            london(Path(home))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,70 @@
+import shutil
+from contextlib import closing
+
+import pytest
+
+import acquire
+import drivers
+from calibration import Band
+from tests.peers.chair import Turn
+
+
+@pytest.fixture(scope="session")
+def sit(tmp_path_factory):
+    """Takes a sweep from a camera, or from other frames in its place."""
+    home = tmp_path_factory.mktemp("home")
+
+    def take(dataset, subject, camera, frames=None, encoder=None, **options):
+        sitting = acquire.Sitting(dataset, home, camera.info, subject, encoder=encoder)
+        consent = acquire.Consent(name="Ayşe Örnek", reference="binder 3")
+        notes = acquire.Notes(room_celsius=21.5, hair="tied", remarks="sister of 008")
+        return sitting.capture(frames or drivers.frames(camera), consent, notes, **options)
+
+    return take
+
+
+@pytest.fixture(scope="session")
+def turn():
+    return Turn.of(7, [(0, 0.2), (180, 0.2)], speed=1.6)
+
+
+@pytest.fixture(scope="session")
+def recorded(tmp_path_factory, sit, turn):
+    folder = tmp_path_factory.mktemp("recorded")
+    dataset = acquire.RigDataset.open_or_create(folder, Band.THERMAL)
+    with closing(turn.camera()) as camera:
+        dataset.keep(sit(dataset, "007", camera))
+    yield folder
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def dataset(recorded, tmp_path):
+    """Subject 007's one good take, at a path that is not ASCII. Its recording is a hard link."""
+
+    def copy(source, target):
+        source, target = tmp_path / source, tmp_path / target
+        target.hardlink_to(source) if source.suffix == ".tif" else shutil.copy(source, target)
+
+    shutil.copytree(recorded, folder := tmp_path / "veri kümesi", copy_function=copy)
+    yield acquire.RigDataset(folder)
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def rows(dataset):
+    return lambda: [row.cells for row in acquire.read_table(dataset.manifest, ["file"])]
+
+
+@pytest.fixture
+def twin(dataset):
+    """Stores subject 007's first take again, under any id and with any changes."""
+
+    def store(subject="007", **changes):
+        take = dataset.take("007", 1)
+        with dataset.draft() as draft:
+            shutil.copytree(dataset.path(take) / "crops", draft / "crops")
+            changes = {"session": 0, "state": type(take.state).UNDECIDED, "files": {}} | changes
+            return dataset.store(draft, take.changed(subject=subject, **changes))
+
+    return store

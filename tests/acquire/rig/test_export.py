@@ -1,0 +1,114 @@
+import hashlib
+import shutil
+
+import pytest
+from PIL import Image
+
+import acquire
+
+
+@pytest.fixture(scope="module")
+def simulated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("simulated")
+    acquire.simulate_dataset(folder, acquire.Study(subjects=8, crops=6), seed=3)
+    return folder
+
+
+def test_an_export_holds_the_crops_and_nothing_private(dataset, twin, tmp_path, thermear):
+    take = dataset.take("007")
+    dataset.keep(twin("Kept Back", consent=take.consent.changed(publish=False)))
+    [result] = thermear(
+        "dataset", "export", dataset.folder, out := tmp_path / "out", "--json"
+    ).records
+    assert (result["subjects"], result["crops"], result["withheld"]) == (1, 30, ["Kept Back"])
+
+    records = acquire.read_dataset(out)
+    for record, crop in zip(records, take.crops, strict=True):
+        assert (record.side, record.angle) == (crop.side, crop.angle_deg)
+        with Image.open(record.file) as new, Image.open(dataset.path(take) / crop.file) as old:
+            assert (new.mode, new.tobytes()) == ("I;16", old.tobytes())
+    with Image.open(acquire.read_dataset(out / "manifest-8-bit.csv")[0].file) as image:
+        assert (image.mode, image.size) == ("L", (60, 80))
+    text = "".join(file.read_text("utf-8") for file in out.iterdir() if file.is_file())
+    for private in ("Ayşe", "binder", "sister", "Kept Back", ",007,", "subjects/", str(take.date)):
+        assert private not in text
+    assert "Simulated Gobi 640: 30 crops" in text
+
+    sums = dict(line.split("  ")[::-1] for line in (out / "SHA256SUMS").read_text().splitlines())
+    files = [file for file in out.rglob("*") if file.is_file() and file.name != "SHA256SUMS"]
+    assert sums == {
+        file.relative_to(out).as_posix(): hashlib.sha256(file.read_bytes()).hexdigest()
+        for file in files
+    }
+    again = acquire.export_dataset(dataset.folder, tmp_path / "again")
+    assert acquire.read_dataset(again.path)[0].subject == records[0].subject
+    assert thermear("dataset", "export", dataset.folder, out).exit_code == 2
+
+
+def test_an_altered_crop_stops_the_export(dataset, tmp_path):
+    first, second, *_ = acquire.read_dataset(dataset.folder)
+    Image.new("L", (60, 80)).save(second.file)
+    with pytest.raises(ValueError, match="no longer matches"):
+        acquire.export_dataset(dataset.folder, tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def test_any_dataset_exports_with_both_splits_and_evaluates(simulated, tmp_path, thermear):
+    exported = acquire.export_dataset(simulated, out := tmp_path / "out")
+    assert exported.splits == ["paper.csv", "subject-disjoint.csv"]
+    assert acquire.check_dataset(out).problems == []
+    for name, overlaps in zip(exported.splits, (True, False), strict=True):
+        records = acquire.read_dataset(out / name)
+        trained = {record.subject for record in records if record.role == "train"}
+        assert any(r.subject in trained for r in records if r.role == "probe") == overlaps
+    [result] = thermear("evaluate", out / "paper.csv", "--method", "hog+pca", "--json").records
+    assert result["probes"] == 8 * 3
+
+
+def test_check_tells_who_is_short_in_any_dataset(simulated, tmp_path):
+    manifest = shutil.copytree(simulated, tmp_path / "copy") / "manifest.csv"
+    manifest.write_bytes(b"".join(manifest.read_bytes().splitlines(True)[:-1]))
+    [problem] = acquire.check_dataset(manifest).problems
+    assert problem.message == "Subject 008 has 5 crops of the right ear, not 6."
+
+
+def test_enrolment_never_merges_two_people_by_their_id(simulated, dataset, thermear):
+    assert len(thermear("dataset", "enroll", simulated, "--json").records) == 8
+    result = thermear("dataset", "enroll", dataset.folder, "--json")
+    assert result.records == []
+    assert "Skipped 007" in result.err
+    thermear("dataset", "enroll", dataset.folder, "--prefix", "rig ")
+    listed = {each["name"]: each["left"] for each in thermear("people", "list", "--json").records}
+    assert (listed["007"], listed["rig 007"]) == (6, 15)
+
+
+def test_withdrawal_leaves_no_trace_and_names_what_was_made(
+    dataset, twin, simulated, tmp_path, thermear, home, rows
+):
+    dataset.keep(twin("Zeynep"))
+    dataset.set_aside(dataset.take("007"))
+    out = acquire.export_dataset(dataset.folder, tmp_path / "out").path
+    pseudonym = acquire.read_dataset(out)[0].subject
+    twin("Zeynep")
+    (models := tmp_path / "models").mkdir()
+    for source, model in (
+        (dataset.folder, home / "models/thermal/matcher.npz"),
+        (out.rename(tmp_path / "renamed"), models / "from-export.npz"),
+        (simulated, models / "innocent.npz"),
+    ):
+        options = ("--method", "hog+pca", "--out", model)
+        assert thermear("train", "matcher", simulated, source, *options).exit_code == 0
+    dataset.keep(dataset.take("007"))
+
+    withdraw = ("dataset", "withdraw", dataset.folder, "Zeynep", "--models", models, "--json")
+    assert thermear(*withdraw).exit_code == 2
+    [gone] = thermear(*withdraw, "--yes").records
+    assert gone["models"] == [
+        str(home / "models/thermal/matcher.npz"),
+        str(models / "from-export.npz"),
+    ]
+    assert (gone["takes"], gone["exports"]) == (2, {str(out): pseudonym})
+    assert {row["subject"] for row in rows()} == {"007"}
+    for path in dataset.folder.rglob("*"):
+        assert "Zeynep" not in path.name
+        assert path.is_dir() or path.suffix == ".tif" or b"Zeynep" not in path.read_bytes()
