@@ -21,9 +21,10 @@ from recognize.matching.tail import fit_thresholds
 from recognize.matching.views import BATCH, CLOSE_UP, average_views
 from recognize.matching.warps import Warps, random_changes, to_warps, warp_crops
 from recognize.progress import Progress, unwatched
-from recognize.samples import Samples, groups
+from recognize.samples import Samples, group_means, groups, number
 
 MIN_PEOPLE = 4
+SOURCE_PEOPLE = 8
 FOLDS = 3
 WANTED_VIEWS, MAX_COPIES, AUGMENTATION = 4000, 12, 0.4
 """An aligned method trains on randomly warped copies of its crops, of this size in `SPREAD`."""
@@ -119,6 +120,13 @@ class Trainer:
         return order[self.samples.people] % min(FOLDS, self._people // 2)
 
     @cached_property
+    def _sources(self) -> Labels:
+        """Each row's dataset. Small ones count as one: what sets them apart is their people."""
+        datasets = number(record.dataset for record in self.samples.records)
+        people = np.array([len(set(self.samples.people[rows])) for rows in groups(datasets)])
+        return np.where(people[datasets] >= SOURCE_PEOPLE, datasets, -1)
+
+    @cached_property
     def _aligner(self) -> Aligner:
         return train_aligner(*self._some_ears(ALIGNER_EARS), self._rng("aligner"), self.progress)
 
@@ -148,8 +156,8 @@ class Trainer:
             if features is None:
                 return bare
             kept = self._folds[rows] != without_fold
-            ears, visits = self.samples.ears[rows[kept]], self.samples.visits[rows[kept]]
-            return _fit_subspace(bare, features[kept], ears, visits)
+            labels = self.samples.ears, self.samples.visits, self._sources
+            return _fit_subspace(bare, features[kept], *(own[rows[kept]] for own in labels))
 
         folds = self.progress(range(self._folds.max() + 1), f"Training {recipe.descriptor}")
         scores = [self._score_fold(fit(fold), fold, aligned) for fold in folds]
@@ -203,11 +211,16 @@ def _extract(channel: Channel, crops: Crops) -> Vectors:
     return features
 
 
-def _fit_subspace(bare: Channel, features: Vectors, ears: Labels, visits: Labels) -> Channel:
+def _fit_subspace(
+    bare: Channel, features: Vectors, ears: Labels, visits: Labels, sources: Labels
+) -> Channel:
     mean = features.mean(axis=0)
-    centred = features - mean
     grid = find_descriptor(bare.recipe.descriptor).grid
-    basis = np.ascontiguousarray(fit_basis(bare.recipe, grid, centred, ears, visits), np.float32)
+    offsets, centred = group_means(features, sources)
+    basis = fit_basis(bare.recipe, grid, centred, ears, visits)
+    # What sets one dataset apart from another is no sign of who someone is: stay blind to it.
+    apart = np.linalg.qr(((offsets[1:] - offsets[0]) @ basis).T).Q
+    basis = np.ascontiguousarray(basis - basis @ apart @ apart.T, np.float32)
     # One scale whatever the number of people, so that the folds' scores hold for the full model.
     basis /= np.linalg.norm(centred @ basis) / np.sqrt(len(centred))
     channel = replace(bare, mean=mean, basis=basis)

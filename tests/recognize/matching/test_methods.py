@@ -1,8 +1,11 @@
+from dataclasses import replace
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from calibration import Band
-from recognize import Descriptor, Trainer, find_method, find_methods, register_descriptor
+from recognize import Descriptor, Samples, Trainer, find_method, find_methods, register_descriptor
 from recognize.descriptors.catalogue import DESCRIPTORS
 from tests.recognize.patterns import pattern_samples
 
@@ -69,3 +72,27 @@ def test_a_method_does_not_depend_on_those_trained_before_it(trainer):
 def test_too_few_people_are_refused():
     with pytest.raises(ValueError, match="at least 4 people"):
         Trainer(pattern_samples(10, images=1), Band.THERMAL)
+
+
+def test_strangers_do_not_match_for_sharing_a_dataset():
+    def two_cameras(seed):
+        samples = pattern_samples(16, seed=seed)
+        second = samples.people >= 8
+        samples.crops[second, :40] //= 2
+        folders = [Path("second" if own else "first") for own in second]
+        records = [
+            replace(own, dataset=at) for own, at in zip(samples.records, folders, strict=True)
+        ]
+        return Samples(records, samples.crops)
+
+    matcher = Trainer(two_cameras(0), Band.THERMAL).train(find_method("pixels+pca/cosine"))
+    vectors = matcher.describe(two_cameras(1).crops)
+    scores = matcher.compare(vectors, vectors)
+    assert scores[:16, 16:32].mean() - scores[:16, 32:].mean() < scores[:16, 16:].std()
+
+
+def test_a_dataset_for_each_person_trains_as_one_would(trainer):
+    records = [replace(own, dataset=Path(own.subject)) for own in trainer.samples.records]
+    apart = Trainer(Samples(records, trainer.samples.crops), Band.THERMAL)
+    method = find_method("lpq+lda")
+    np.testing.assert_array_equal(apart.train(method).thresholds, trainer.train(method).thresholds)
