@@ -101,7 +101,7 @@ class RigDataset:
     def admit(self, subject: str) -> str:
         """The clean id, once nothing stands in the way of keeping a take under it."""
         subject = clean_subject(subject)
-        for other in {take.subject for take in self.takes()} - {subject}:
+        for other in self.subjects().keys() - {subject}:
             if as_spreadsheets_see(other) == as_spreadsheets_see(subject):
                 raise ValueError(
                     f"The id {subject!r} is too like {other!r}, who is recorded already. "
@@ -170,18 +170,16 @@ class RigDataset:
             write_files(self.path(after), files)
             write_take(self.path(after), after)
 
-    def subject_folder(self, subject: str) -> Path:
-        """Under the very id given, also on a disk that ignores case."""
-        subject = clean_subject(subject)
-        for folder in self.folder.glob(f"{SUBJECTS_FOLDER}/*"):
-            if unicodedata.normalize("NFC", folder.name) == subject:
-                return folder
-        raise ValueError(f"{self.folder} has no subject {subject!r}.")
+    def subjects(self) -> dict[str, Path]:
+        """Each one's folder, by id."""
+        folders = (take.parent for take in self._take_folders())
+        return {unicodedata.normalize("NFC", folder.name): folder for folder in folders}
 
     def delete(self, subject: str, number: int | None = None) -> int:
         """Delete one take for good, or else all of a subject's, and count them. Even if damaged."""
         with self._lock:
-            folder = self.subject_folder(subject)
+            if (folder := self.subjects().get(clean_subject(subject))) is None:
+                raise ValueError(f"{self.folder} has no subject {subject!r}.")
             theirs = sorted(folder.glob("take-*"))
             doomed = theirs if number is None else [folder / take_name(number)]
             if not {*doomed} <= {*theirs}:

@@ -1,5 +1,6 @@
 """A chair encoder's log, and laying it over a take."""
 
+import hashlib
 import math
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from typing import Self
 import numpy as np
 
 from acquire.rig.follower import Moment
+from acquire.rig.takes import Take
 from acquire.tables import Row, Table, read_table
 from recognize.sweep.angles import Degrees
 
@@ -53,6 +55,13 @@ class EncoderLog:
                 f"give a log of more than {_LONGEST_LOG_S:g} s in Unix time or ISO 8601."
             )
         return cls(path, times_s[order], angles_deg)
+
+    def attach(self, take: Take) -> tuple[Take, dict[str, bytes]]:
+        """The take with this log in use, and the log's copy by name. No other is overwritten."""
+        content = self.path.read_bytes()
+        checksum = hashlib.sha256(content).hexdigest()
+        name = f"encoder-{checksum[:8]}.csv"
+        return take.changed(encoder=name, files=take.files | {name: checksum}), {name: content}
 
     def measure(self, moments: list[Moment], estimated_deg: Degrees) -> tuple[Degrees, list[str]]:
         """Each moment's angle, NaN where the log is silent, and any warning.

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from acquire.rig.dataset import RigDataset, settled_records
 from acquire.rig.takes import State
-from acquire.store.people import People, clean_name
+from acquire.store.names import clean_name
+from acquire.store.people import People
 from drivers import read_image
 from recognize import Box, Ear, Matcher, Progress, Record, Role, Side, View, cut_crop, unwatched
 from recognize.detection.quality import assess

@@ -20,6 +20,10 @@ _FALSE_ALARMS = 0.01
 _STRANGERS_PASSED = 0.02
 
 
+def resemblance(subject: str) -> str:
+    return f"This looks like {subject}, who is recorded already. Check the id."
+
+
 class Acquaintance:
     """Everyone in a dataset's kept takes, as a matcher knows them."""
 
@@ -55,7 +59,7 @@ class Acquaintance:
             likest = max(scores, key=scores.__getitem__)
             least = self._matcher.threshold(_FALSE_ALARMS / len(scores))
             if scores[likest] > max(least, -np.inf if own is None else own):
-                doubts.append(f"This looks like {likest}, who is recorded already. Check the id.")
+                doubts.append(resemblance(likest))
         return doubts
 
     def _stamp(self, take: Take) -> str:

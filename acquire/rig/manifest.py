@@ -26,7 +26,12 @@ def write_manifest(path: Path, takes: Iterable[Take]) -> None:
     added = [column for column in table.columns if column not in COLUMNS] if table else []
     earlier = {_ear_in_frame(_file(row)): row.cells for row in table or ()}
     rows = [{**earlier.get(_ear_in_frame(file), {}), **cells} for file, cells in _rows(takes)]
-    write_table(path, COLUMNS + added, rows)
+    try:
+        write_table(path, COLUMNS + added, rows)
+    except PermissionError as error:
+        raise PermissionError(
+            f"Cannot replace {path}. If a spreadsheet has it open, close it. No take is lost."
+        ) from error
 
 
 def manifest_edits(path: Path, takes: Iterable[Take], ignoring: tuple[str, ...]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Changes a stored take. Its crops are cut again from the recording, with all corrections."""
 
-import hashlib
 import math
 from collections.abc import Iterable
 from contextlib import closing
@@ -13,7 +12,6 @@ from acquire.rig.encoder import EncoderLog
 from acquire.rig.extraction import Extraction, extract
 from acquire.rig.replay import follow_again
 from acquire.rig.takes import (
-    ENCODER_FILE,
     RECORDING_FILE,
     Corrections,
     DrawnBox,
@@ -34,13 +32,10 @@ class Reviser:
 
     def extract(self, take: Take, encoder: Path | None = None) -> Take:
         """With the home's present detector, and with this encoder log from now on."""
-        cut = self._cut(take, encoder)
-        after, files = cut.take, cut.files(self._dataset.band)
-        if encoder:
-            files[ENCODER_FILE] = encoder.read_bytes()
-            added = {ENCODER_FILE: hashlib.sha256(files[ENCODER_FILE]).hexdigest()}
-            after = after.changed(files=after.files | added)
-        self._dataset.revise(take, after, files)
+        log = EncoderLog.read(encoder) if encoder else None
+        cut = self._cut(take, log)
+        after, copy = log.attach(cut.take) if log else (cut.take, {})
+        self._dataset.revise(take, after, cut.files(self._dataset.band) | copy)
         return after
 
     def correct(self, take: Take, frame: int, box: Box, side: Side | None = None) -> Take:
@@ -89,17 +84,16 @@ class Reviser:
         self._dataset.revise(take, cut.take, cut.files(self._dataset.band))
         return cut.take
 
-    def _cut(self, take: Take, encoder: Path | None, steady: bool = False) -> Extraction:
+    def _cut(self, take: Take, log: EncoderLog | None, steady: bool = False) -> Extraction:
         folder = self._dataset.path(take)
         for name, expected in take.files.items():
-            if name == ENCODER_FILE:
-                encoder = encoder or folder / name
-            elif not (folder / name).exists() or digest(folder / name) != expected:
+            if not (folder / name).exists() or digest(folder / name) != expected:
                 raise ValueError(
                     f"{folder / name} is missing or altered, so the crops stay as they are. "
                     "Restore it from a backup."
                 )
-        log = EncoderLog.read(encoder) if encoder else None
+        if log is None and take.encoder:
+            log = EncoderLog.read(folder / take.encoder)
         with closing(Recording(folder / RECORDING_FILE)) as recording:
             correct = correction(self._home, self._dataset.band, recording.info)
             moments = follow_again(recording, take, self._detector, correct)

@@ -16,7 +16,7 @@ from acquire.rig.extraction import Extraction, extract
 from acquire.rig.filming import Filming, Report, SweepStatus, preview
 from acquire.rig.follower import Follower, Moment
 from acquire.rig.identity import Acquaintance
-from acquire.rig.takes import ENCODER_FILE, RECORDING_FILE, Consent, Notes, Take, digest
+from acquire.rig.takes import RECORDING_FILE, Consent, Notes, Take, digest
 from drivers import CameraInfo, Frame
 from recognize import CROP_SHAPE
 
@@ -89,12 +89,11 @@ class Sitting:
                 calibration=recorded.calibration,
                 frames=recorded.frames,
                 frames_lost=recorded.frames_lost,
-                files={},
+                files={path.name: digest(path) for path in sorted(draft.iterdir())},
             )
             cut = self._extract(take, follower.moments, draft)
-            files = {path.name: digest(path) for path in sorted(draft.iterdir())}
             doubts = self._known.doubts(self.subject, cut.pixels)
-            cut = replace(cut, take=cut.take.changed(files=files, doubts=doubts))
+            cut = replace(cut, take=cut.take.changed(doubts=doubts))
             write_files(draft, cut.files(self._dataset.band))
             return self._dataset.store(draft, cut.take)
 
@@ -106,10 +105,12 @@ class Sitting:
         if self._encoder is None:
             return extract(take, moments, None)
         try:
-            cut = extract(take, moments, EncoderLog.read(self._encoder))
+            log = EncoderLog.read(self._encoder)
+            logged, copy = log.attach(take)
+            cut = extract(logged, moments, log)
         except (ValueError, OSError) as error:
             cut = extract(take, moments, None)
             warning = f"The angles are estimated. {error}"
             return replace(cut, take=cut.take.changed(warnings=[*cut.take.warnings, warning]))
-        write_files(draft, {ENCODER_FILE: self._encoder.read_bytes()})
+        write_files(draft, copy)
         return cut

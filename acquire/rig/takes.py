@@ -14,7 +14,7 @@ from drivers import replacing
 from recognize import Box, Side
 
 TAKE_FILE, RECORDING_FILE, SHEET_FILE = "take.json", "recording.tif", "sheet.png"
-ENCODER_FILE, CROPS_FOLDER, SUBJECTS_FOLDER = "encoder.csv", "crops", "subjects"
+CROPS_FOLDER, SUBJECTS_FOLDER = "crops", "subjects"
 
 Digest = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 FileName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
@@ -98,6 +98,8 @@ class Take(Model, frozen=True):
     frames_lost: int
     files: dict[FileName, Digest]
     """The recording and what else is needed to extract it again."""
+    encoder: FileName | None = None
+    """Which of them is the log in use."""
     crops: list[Crop] = []
     faults: list[str] = []
     """What to take again, and why."""

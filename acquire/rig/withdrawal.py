@@ -6,6 +6,7 @@ from pathlib import Path
 
 from acquire.models import model_folder
 from acquire.rig.dataset import RigDataset
+from acquire.rig.identity import resemblance
 from acquire.rig.pseudonyms import Pseudonyms
 from acquire.rig.subjects import as_spreadsheets_see, clean_subject
 from acquire.store.database import open_database
@@ -25,6 +26,8 @@ class Withdrawn:
     """The subject's pseudonym, by the folder of each export that holds them."""
     enrolled: bool
     """Somebody of that name is enrolled in the home."""
+    lookalikes: list[Path]
+    """Takes under other ids that may show the same person."""
 
 
 def withdraw(
@@ -32,7 +35,6 @@ def withdraw(
 ) -> Withdrawn:
     """Models are sought in the home, and in `more_models`, which are files or folders."""
     subject = clean_subject(subject)
-    dataset.subject_folder(subject)
     if absent := [path for path in more_models if not path.exists()]:
         raise FileNotFoundError(f"There is no model or folder {absent[0]}. Nothing was removed.")
     key = Pseudonyms(dataset.folder)
@@ -59,7 +61,12 @@ def withdraw(
     with open_database(home) as engine:
         enrolled = any(person.name == subject for person in People(engine).list())
 
-    takes = dataset.delete(subject)
+    # Their takes may be gone already, discarded or in a withdrawal that was cut short.
+    is_traced = exports or models
+    takes = 0 if is_traced and subject not in dataset.subjects() else dataset.delete(subject)
+    alike = [take for take in dataset.takes() if resemblance(subject) in take.doubts]
     key.forget(subject)
     by_folder = {str(folder): name for folder, name in exports.items()}
-    return Withdrawn(subject, takes, models, unknown, by_folder, enrolled)
+    return Withdrawn(
+        subject, takes, models, unknown, by_folder, enrolled, [dataset.path(take) for take in alike]
+    )

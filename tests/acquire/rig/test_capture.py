@@ -1,3 +1,4 @@
+import io
 import threading
 from dataclasses import replace
 from itertools import chain, islice
@@ -152,6 +153,26 @@ def test_the_command_ends_with_the_simulators_first_sweep(thermear, dataset, row
     assert take["frames"] < 8 * 50
     assert rows()[:30] == before
     assert {(row["session"], row["earrings"]) for row in rows()[30:]} == {("2", "yes")}
+
+
+def test_the_command_asks_and_takes_again_until_a_take_is_kept(
+    thermear, dataset, rows, monkeypatch
+):
+    answers = io.StringIO("y\nn\nwarm\n21,5\nLong\n\ny\n" + "n\ny\n" + "y\n")
+    answers.isatty, shown = lambda: True, []
+    monkeypatch.setattr("sys.stdin", answers)
+    monkeypatch.setattr("typer.launch", shown.append)
+    film = dataset.path(dataset.take("007")) / "recording.tif"
+    thermear(
+        "capture", "--camera", film, "--dataset", dataset.folder, "--subject", "8", "--seconds", 1
+    )
+    takes = dataset.takes("8")
+    assert [take.state for take in takes] == ["set aside", "kept"]
+    assert shown == [str(dataset.sheet(take)) for take in takes]
+    noted = [
+        rows()[-1][key] for key in ("room_celsius", "hair", "earrings", "spectacles", "publish")
+    ]
+    assert noted == ["21.5", "long", "", "yes", "no"]
 
 
 def test_a_video_imports_past_a_broken_one(thermear, dataset, film, tmp_path):

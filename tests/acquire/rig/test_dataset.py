@@ -21,8 +21,30 @@ def kinds(dataset):
 
 @pytest.mark.parametrize(
     "subject",
-    ["", " ", "..", "../x", "a/b", "a\\b", "/a", "C:a", "=1+1", "+1", "-1", "@a", "a\n=b", "a\0"]
-    + ["nul", "COM1.x", "a.", ".a", "a*", "x" * 61, "𠀀" * 70, "a\u202e"],
+    [
+        "",
+        " ",
+        "..",
+        "../x",
+        "a/b",
+        "a\\b",
+        "/a",
+        "C:a",
+        "=1+1",
+        "+1",
+        "-1",
+        "@a",
+        "a\n=b",
+        "a\0",
+        "nul",
+        "COM1.x",
+        "a.",
+        ".a",
+        "a*",
+        "x" * 61,
+        "𠀀" * 70,
+        "a\u202e",
+    ],
 )
 def test_unsafe_ids_are_refused(subject):
     with pytest.raises(ValueError, match="subject id"):

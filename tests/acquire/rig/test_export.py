@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 import acquire
+from acquire.rig.identity import resemblance
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +47,7 @@ def test_an_export_holds_the_crops_and_nothing_private(dataset, twin, tmp_path, 
 
 
 def test_an_altered_crop_stops_the_export(dataset, tmp_path):
-    first, second, *_ = acquire.read_dataset(dataset.folder)
+    second = acquire.read_dataset(dataset.folder)[1]
     Image.new("L", (60, 80)).save(second.file)
     with pytest.raises(ValueError, match="no longer matches"):
         acquire.export_dataset(dataset.folder, tmp_path / "out")
@@ -112,3 +113,10 @@ def test_withdrawal_leaves_no_trace_and_names_what_was_made(
     for path in dataset.folder.rglob("*"):
         assert "Zeynep" not in path.name
         assert path.is_dir() or path.suffix == ".tif" or b"Zeynep" not in path.read_bytes()
+
+
+def test_withdrawal_points_to_the_same_person_under_another_id(dataset, twin, home):
+    other = twin("008", doubts=[resemblance("007")])
+    assert acquire.withdraw(dataset, "007", home).lookalikes == [dataset.path(other)]
+    with pytest.raises(ValueError, match="no subject '007'"):
+        acquire.withdraw(dataset, "007", home)

@@ -45,7 +45,7 @@ def test_two_drawn_boxes_stand_in_for_a_blind_detector(dataset, home, monkeypatc
 def test_a_log_replaces_the_estimate_where_it_has_readings(dataset, home, turn, tmp_path):
     times_s = np.arange(-0.1, turn.duration_s / 2, 0.02)
     lines = [f"{time_s:.2f},{turn.angle_deg(time_s):.2f}" for time_s in times_s]
-    (log := tmp_path / "açı.csv").write_text("\n".join(["time,angle", *lines]))
+    (log := tmp_path / "döner.csv").write_text("\n".join(["time,angle", *lines]))
     take = acquire.Reviser(dataset, home).extract(dataset.take("007"), log)
     assert {crop.angle_source for crop in take.crops} == {"measured", "estimated"}
     for crop in take.crops:
@@ -53,7 +53,7 @@ def test_a_log_replaces_the_estimate_where_it_has_readings(dataset, home, turn, 
         assert (crop.angle_source == "measured") == (time_s <= times_s[-1])
         if crop.angle_source == "measured":
             assert crop.angle_deg == pytest.approx(turn.angle_deg(time_s), abs=0.1)
-    assert (dataset.path(take) / "encoder.csv").read_bytes() == log.read_bytes()
+    assert (dataset.path(take) / take.encoder).read_bytes() == log.read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,10 @@ def capture(
     subject: Annotated[str, typer.Option(help="The subject's id.")],
     camera: CameraOption = None,
     yes: Annotated[
-        bool, typer.Option("--yes", help="The subject has consented. Ask nothing; keep the take.")
+        bool,
+        typer.Option(
+            "--yes", help="Ask nothing: consent is given, also to publish; keep the take."
+        ),
     ] = False,
     retake: Annotated[
         bool, typer.Option("--retake", help="Set this session's earlier takes aside.")

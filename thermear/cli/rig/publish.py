@@ -67,14 +67,13 @@ def withdraw(
 ) -> None:
     """Delete a subject's recordings, crops and rows, and name what was made from them."""
     session, dataset = Session.of(context), acquire.RigDataset(folder)
-    rig.confirm(
-        f"Delete everything of subject {dataset.subject_folder(subject).name} for good?", yes
-    )
+    rig.confirm(f"Delete everything of subject {acquire.clean_subject(subject)} for good?", yes)
     gone = acquire.withdraw(dataset, subject, session.settings().home, models or [])
     lines = [f"Withdrew subject {gone.subject}. Takes deleted: {gone.takes}."]
     lines += [f"Trained on them, so train it again: {model}" for model in gone.models]
     lines += [f"Does not say whom it was trained on: {model}" for model in gone.unknown_models]
     lines += [f"Exported as {name} to {out}. Export again." for out, name in gone.exports.items()]
+    lines += [f"May show the same person under another id: {take}" for take in gone.lookalikes]
     if gone.enrolled:
         lines.append("Somebody of that name is enrolled. See `thermear people erase`.")
     session.emit(asdict(gone), "\n".join(lines))

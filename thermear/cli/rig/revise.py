@@ -59,7 +59,7 @@ def discard(
 ) -> None:
     """Delete one take for good, such as one made under the wrong id."""
     dataset = acquire.RigDataset(folder)
-    which = f"take {number} of subject {dataset.subject_folder(subject).name}"
+    which = f"take {number} of subject {acquire.clean_subject(subject)}"
     rig.confirm(f"Delete {which} for good?", yes)
     dataset.delete(subject, number)
     Session.of(context).emit({"subject": subject, "take": number}, f"Deleted {which}.")
