@@ -38,7 +38,7 @@ def _check(gallery: Gallery, name: str, ear: Sequence[View]) -> None:
     enrolled, scores = gallery.scores(ear)
     if not enrolled:
         return
-    closest = enrolled[scores.argmax()]
+    closest = enrolled[int(scores.argmax())]
     duplicate_rate = gallery.fpir * _DUPLICATE_SHARE / len(enrolled)
     if closest.name != name and scores.max() > gallery.strangers.threshold(duplicate_rate):
         raise Doubt(f"The {side} ear is already enrolled as {closest.name}, so {name} was not.")

@@ -135,5 +135,5 @@ def _migrate(engine: sa.Engine) -> None:
             command.upgrade(settings, "head")
         except util.CommandError as error:
             raise ValueError(
-                f"The database {_place(engine)} was written by a newer Thermear. Upgrade to open it."
+                f"The database {_place(engine)} needs a newer Thermear. Upgrade to open it."
             ) from error

@@ -149,7 +149,7 @@ def _matching(search: str) -> sa.ColumnElement[bool]:
     )
 
 
-def _select(connection: sa.Connection, chosen: sa.Select) -> list[Person]:
+def _select(connection: sa.Connection, chosen: sa.SelectBase) -> list[Person]:
     rows = chosen.subquery()
     counts = [
         sa.select(sa.func.count())
@@ -157,7 +157,7 @@ def _select(connection: sa.Connection, chosen: sa.Select) -> list[Person]:
         .scalar_subquery()
         for side in Side
     ]
-    query = sa.select(rows.c["id", "name", "badge", "suspended", "enrolled_at"], *counts)
+    query = sa.select(*rows.c["id", "name", "badge", "suspended", "enrolled_at"], *counts)
     return [
         Person(*row) for row in connection.execute(query.order_by(rows.c.search_name, rows.c.id))
     ]

@@ -31,7 +31,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -47,8 +48,9 @@ class Guard:
             response = JSONResponse(
                 {"detail": refusal.detail}, refusal.status_code, refusal.headers
             )
-            return await response(scope, receive, send_guarded)
-        await self._app(scope, receive, send_guarded)
+            await response(scope, receive, send_guarded)
+        else:
+            await self._app(scope, receive, send_guarded)
 
     def _admit(self, request: Request) -> None:
         origin = request.headers.get("origin")

@@ -35,7 +35,8 @@ def test_health_fails_while_frames_stop_and_only_the_first_start_shows_a_token(h
 
 def test_tls(home, tmp_path):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    request = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=gate -addext subjectAltName=IP:127.0.0.1"
+    request = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=gate"
+    request += " -addext subjectAltName=IP:127.0.0.1"
     subprocess.run(
         [*request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True
     )

@@ -56,7 +56,7 @@ def enrol(
     seconds: Annotated[float, Form(gt=0, le=120)] = 20,
     force: Annotated[bool, Form()] = False,
 ) -> Enrolment:
-    """From `files`, or with none from the camera, for at most `seconds`. An enrolled name gains views.
+    """From `files`, or else from the camera for at most `seconds`. An enrolled name gains views.
 
     A fake ear, someone else's, or one unlike the name's own is refused with 409, unless `force`.
     """
