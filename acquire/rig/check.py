@@ -54,7 +54,7 @@ def check_dataset(path: Path, progress: Progress = unwatched) -> Checked:
         records = read_dataset(path)
         problems = [*check_images(records, progress), *_short_of_crops(records)]
         return Checked(len({record.subject for record in records}), len(records), problems)
-    dataset = RigDataset(rig_folder(path))
+    dataset = RigDataset(path)
     try:
         takes = dataset.takes()
     except ValueError as error:

@@ -2,8 +2,10 @@
 
 A take is made in a draft folder and enters by one rename. Every other file is replaced whole. A
 marker stands while takes and manifest may disagree, and whoever finds it finishes the change.
+A seal shows that nobody else has touched them since, so a change need read only its own subject.
 """
 
+import hashlib
 import json
 import secrets
 import shutil
@@ -16,12 +18,13 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from acquire.datasets.manifest import MANIFEST_NAME, read_dataset
-from acquire.rig.manifest import manifest_edits, write_manifest
+from acquire.rig.manifest import manifest_edits, replace_subject, write_manifest
 from acquire.rig.subjects import as_spreadsheets_see, clean_subject
 from acquire.rig.takes import (
     CROPS_FOLDER,
     SHEET_FILE,
     SUBJECTS_FOLDER,
+    TAKE_FILE,
     State,
     Take,
     read_take,
@@ -40,6 +43,7 @@ class RigDataset:
     """Any thread or process may call any method."""
 
     def __init__(self, folder: Path) -> None:
+        folder = rig_folder(folder)
         if not self.is_at(folder):
             raise ValueError(f"{folder} is no dataset that `thermear capture` made.")
         path = folder / _HEADER_FILE
@@ -52,7 +56,7 @@ class RigDataset:
             raise ValueError(f"Cannot read {path}: {error}.") from error
         self.folder, self.manifest = folder, folder / MANIFEST_NAME
         self._drafts, self._marker = folder / ".drafts", folder / ".changing"
-        self._lock = FileLock(folder / ".lock")
+        self._lock, self._seal = FileLock(folder / ".lock"), folder / ".seal"
         if self._marker.exists() or not self.manifest.exists():
             self.rewrite_manifest()
 
@@ -66,6 +70,7 @@ class RigDataset:
             if not cls.is_at(folder):
                 raise ValueError(f"{folder} holds another kind of dataset. Name a new folder.")
         elif not cls.is_at(folder):
+            folder.mkdir(0o700, parents=True, exist_ok=True)  # it will hold faces and names
             with replacing(folder / _HEADER_FILE) as file:
                 file.write(json.dumps({_VERSION_KEY: FORMAT_VERSION, "band": band}).encode())
         dataset = cls(folder)
@@ -90,6 +95,10 @@ class RigDataset:
             if take.number == number:
                 return take
         raise ValueError(f"Subject {subject} has no take {number}. The last is {takes[-1].number}.")
+
+    def may_publish(self, subject: str) -> bool:
+        """False once a subject's latest take refuses it, so that no default overrules them."""
+        return all(take.consent.publish for take in self.takes(subject)[-1:])
 
     def path(self, take: Take) -> Path:
         return self.folder / take.place
@@ -136,8 +145,11 @@ class RigDataset:
                 session=take.session or max(same_day, default=following),
             )
             write_take(draft, take)
+            unlisted_and_sealed = take.state is not State.KEPT and self._is_sealed()
             self.path(take).parent.mkdir(parents=True, exist_ok=True)
             draft.rename(self.path(take))
+            if unlisted_and_sealed:
+                self._seal.write_bytes(self._fingerprint())
         return take
 
     def keep(self, take: Take, instead: bool = False) -> Take:
@@ -146,7 +158,7 @@ class RigDataset:
         Those are the session's faulty takes, or with `instead` all its takes, unless they have
         more crops or this one's identity is in doubt; and any with the very same crops.
         """
-        with self._changing():
+        with self._changing(take.subject):
             take = self._put(take, State.KEPT)
             images = {crop.sha256 for crop in take.crops}
             for other in self.takes(take.subject):
@@ -159,12 +171,12 @@ class RigDataset:
 
     def set_aside(self, take: Take) -> Take:
         """Leave it out of the manifest. Its files stay, and it can be kept after all."""
-        with self._changing():
+        with self._changing(take.subject):
             return self._put(take, State.SET_ASIDE)
 
     def revise(self, before: Take, after: Take, files: Mapping[str, bytes]) -> None:
         """Store a take's new state, with any new files by name."""
-        with self._changing():
+        with self._changing(before.subject):
             if self.take(before.subject, before.number) != before:
                 raise ValueError(f"{before.place} was changed meanwhile. Try again.")
             write_files(self.path(after), files)
@@ -186,7 +198,7 @@ class RigDataset:
                 raise ValueError(f"Subject {subject} has no take {number}.")
             others = self._read(set(self._take_folders()) - {*doomed})
             gone = [each.relative_to(self.folder).as_posix() + "/" for each in doomed]
-            with self._changing(others, ignoring=tuple(gone)):
+            with self._changing(takes=others, ignoring=tuple(gone)):
                 # The rows go first, so that the manifest never names a file that is gone.
                 write_manifest(self.manifest, others)
                 self._drafts.mkdir(exist_ok=True)
@@ -207,28 +219,26 @@ class RigDataset:
         with self._lock:
             takes = self.takes()
             write_manifest(self.manifest, takes)
-            self._remove_dead_drafts()
-            for take in takes:
-                folder = self.path(take)
-                cut = {*(folder / CROPS_FOLDER).glob("*-*-????????.png")}
-                for unused in cut - {folder / crop.file for crop in take.crops}:
-                    unused.unlink()
-            if self._marker.exists():
-                for unfinished in self.folder.glob(".*.part"):
-                    unfinished.unlink()
-                self._marker.unlink()
+            self._finish(takes)
 
     def settle(self) -> None:
         """Undo a spreadsheet's respellings, such as 7 for 007. Refuses to undo real edits."""
-        with self._changing():
-            pass
+        with self._lock:
+            if not self._is_sealed():
+                with self._changing():
+                    pass
 
     @contextmanager
     def _changing(
-        self, takes: list[Take] | None = None, ignoring: tuple[str, ...] = ()
+        self,
+        subject: str | None = None,
+        takes: list[Take] | None = None,
+        ignoring: tuple[str, ...] = (),
     ) -> Iterator[None]:
+        """With a `subject`, only theirs may change."""
         with self._lock:
-            if edits := self.edits(takes, ignoring):
+            is_sealed = self._is_sealed()
+            if not is_sealed and (edits := self.edits(takes, ignoring)):
                 raise ValueError(
                     f"{edits[0]} The manifest is made from the takes, so edits to it would be "
                     "lost. Undo them with `thermear dataset check --repair`, and make them with "
@@ -238,7 +248,35 @@ class RigDataset:
             try:
                 yield
             finally:
-                self.rewrite_manifest()
+                own = self.takes(subject) if subject and is_sealed else None
+                if subject and own and replace_subject(self.manifest, subject, own):
+                    self._finish(own)
+                else:
+                    self.rewrite_manifest()
+
+    def _finish(self, changed: list[Take]) -> None:
+        self._remove_dead_drafts()
+        for take in changed:
+            folder = self.path(take)
+            cut = {*(folder / CROPS_FOLDER).glob("*-*-????????.png")}
+            for unused in cut - {folder / crop.file for crop in take.crops}:
+                unused.unlink()
+        self._seal.write_bytes(self._fingerprint())
+        if self._marker.exists():
+            for unfinished in self.folder.glob(".*.part"):
+                unfinished.unlink()
+            self._marker.unlink()
+
+    def _is_sealed(self) -> bool:
+        with suppress(FileNotFoundError):
+            return not self._marker.exists() and self._seal.read_bytes() == self._fingerprint()
+        return False
+
+    def _fingerprint(self) -> bytes:
+        total = hashlib.sha256(self.manifest.read_bytes())
+        for folder in sorted(self._take_folders()):
+            total.update(bytes(Path(*folder.parts[-2:])) + (folder / TAKE_FILE).read_bytes())
+        return total.digest()
 
     def _take_folders(self, subjects: str = "*") -> Iterator[Path]:
         return self.folder.glob(f"{SUBJECTS_FOLDER}/{subjects}/take-*")
@@ -275,6 +313,12 @@ def settled_records(path: Path, band: Band) -> tuple[list[Record], Band]:
         dataset.settle()
         band = dataset.band
     return read_dataset(path), band
+
+
+def doubted_takes(folder: Path) -> list[Take]:
+    """The kept takes that may show somebody else. Only a rig's dataset has any."""
+    takes = RigDataset(folder).takes() if RigDataset.is_at(folder) else []
+    return [take for take in takes if take.doubts and take.state is State.KEPT]
 
 
 def rig_folder(path: Path) -> Path:

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from acquire.rig.dataset import RigDataset, settled_records
-from acquire.rig.takes import State
+from acquire.enrolment import Doubt, enrol
+from acquire.rig.dataset import doubted_takes, settled_records
 from acquire.store.names import clean_name
 from acquire.store.people import People
 from drivers import read_image
-from recognize import Box, Ear, Matcher, Progress, Record, Role, Side, View, cut_crop, unwatched
-from recognize.detection.quality import assess
+from recognize import DEFAULT_FPIR, Box, Ear, Matcher, Progress, Record, Role, Side, View, unwatched
+from recognize.detection.quality import USABLE_QUALITY, assess
+from recognize.detection.surround import Surround
+from recognize.ears import cut_crop
 
 
 @dataclass(frozen=True)
@@ -29,10 +31,13 @@ def enrol_dataset(
     add: bool = False,
     progress: Progress = unwatched,
     note: Callable[[str], None] = lambda _: None,
+    fpir: float = DEFAULT_FPIR,
+    force: bool = False,
 ) -> Iterator[EnrolledSubject]:
     """Each under `prefix` and their id. Where rows have roles, only the gallery is enrolled.
 
     A name that is enrolled already may be somebody else's, so it gains views only with `add`.
+    Whoever `enrol` doubts is noted and skipped, unless with `force`.
     """
     records, band = settled_records(path, matcher.band)
     if band is not matcher.band:
@@ -41,10 +46,13 @@ def enrol_dataset(
         records = [record for record in records if record.role is Role.GALLERY]
     if not records or not all(record.side for record in records):
         raise ValueError(f"{path} needs rows to enrol, each with its side: left or right.")
-    doubted = _doubted_takes(records[0].dataset, note)
+    folder, doubted = records[0].dataset, set()
+    for take in doubted_takes(folder):
+        note(f"Skipped {take.place}: {take.doubts[0]} Then use `thermear dataset note --sure`.")
+        doubted.add(folder / take.place)
     by_name = defaultdict(list)
     for record in records:
-        if doubted.isdisjoint(record.file.resolve().parents):
+        if not doubted or doubted.isdisjoint(record.file.resolve().parents):
             by_name[clean_name(prefix + record.subject)].append(record)
 
     taken = set() if add else {person.name for person in people.list()}
@@ -52,18 +60,13 @@ def enrol_dataset(
         if name in taken:
             note(f"Skipped {name}, who is enrolled already. Pass --add or --prefix.")
         elif views := list(_views(by_name[name], matcher, note)):
-            people.enrol(name, views, matcher)
+            try:
+                enrol(people, people.gallery(matcher, fpir), name, views, force=force)
+            except Doubt as doubt:
+                note(f"{doubt} If you are sure, pass --force.")
+                continue
             left = sum(view.ear.side is Side.LEFT for view in views)
             yield EnrolledSubject(name, left, len(views) - left)
-
-
-def _doubted_takes(folder: Path, note: Callable[[str], None]) -> set[Path]:
-    """A take under the wrong id would give somebody a wrong name."""
-    takes = RigDataset(folder).takes() if RigDataset.is_at(folder) else []
-    doubted = [take for take in takes if take.doubts and take.state is State.KEPT]
-    for take in doubted:
-        note(f"Skipped {take.place}: {take.doubts[0]} Then use `thermear dataset note --sure`.")
-    return {folder / take.place for take in doubted}
 
 
 def _views(records: list[Record], matcher: Matcher, note: Callable[[str], None]) -> Iterator[View]:
@@ -78,4 +81,8 @@ def _views(records: list[Record], matcher: Matcher, note: Callable[[str], None])
             continue
         ear = Ear(Side(record.side or ""), record.box or whole, off_profile_deg=0, hidden_share=0)
         crop = cut_crop(image, record.box)
-        yield View(ear, crop, assess(crop, ear, image.shape))
+        quality = assess(crop, ear, image.shape)
+        # The dataset's maker chose this image, so it has some weight however it is judged.
+        quality = quality._replace(score=max(quality.score, USABLE_QUALITY))
+        # A bare crop shows neither the room nor the face, which liveness is judged against.
+        yield View(ear, crop, quality, Surround.of(image, record.box) if record.box else None)

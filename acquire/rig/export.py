@@ -13,7 +13,7 @@ from PIL import Image
 from acquire.datasets.crops import load_samples
 from acquire.datasets.manifest import MANIFEST_NAME
 from acquire.rig.check import check_images
-from acquire.rig.dataset import settled_records
+from acquire.rig.dataset import doubted_takes, settled_records
 from acquire.rig.datasheet import datasheet
 from acquire.rig.manifest import NOTE_COLUMNS, Cells
 from acquire.rig.pseudonyms import Pseudonyms
@@ -55,6 +55,9 @@ def export_dataset(
         raise ValueError(f"Nobody in {path} has consented to publication.")
     if problem := next(check_images(records, progress), None):
         raise ValueError(f"{problem.message} Nothing was exported. See `thermear dataset check`.")
+    for take in doubted_takes(records[0].dataset):
+        if take.subject not in withheld:
+            note(f"Settle this before you publish {take.place}: {take.doubts[0]}")
     names = Pseudonyms(records[0].dataset).assign({record.subject for record in records}, out)
 
     out.parent.mkdir(parents=True, exist_ok=True)

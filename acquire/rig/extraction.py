@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,13 +15,15 @@ from acquire.rig.sheet import draw_sheet
 from acquire.rig.takes import SHEET_FILE, Crop, Take
 from calibration import Band
 from drivers.camera import Counts
-from recognize import Box, Side
+from recognize import Box, Side, View
 
 
 @dataclass(frozen=True)
 class Extraction:
     take: Take
     pixels: dict[Crop, Counts]
+    views: Sequence[View] = ()
+    """Of fresh crops, with the surroundings that a stored crop lacks."""
 
     def files(self, band: Band) -> dict[str, bytes]:
         """By name within the take's folder."""
@@ -44,7 +47,7 @@ def extract(
     if take.frames_lost:
         warnings.append(f"The recording lacks {take.frames_lost} frames. Run `thermear doctor`.")
 
-    pixels, faults = {}, []
+    pixels, views, faults = {}, [], []
     familiar = {crop.frame for crop in take.crops if steady}
     for side in Side:
         choice = Choice(side, moments, angles_deg, take.corrections, familiar)
@@ -62,7 +65,9 @@ def extract(
                 sha256=hashlib.sha256(_png(Image.fromarray(view.crop))).hexdigest(),
             )
             pixels[crop] = view.crop
-    return Extraction(take.changed(crops=[*pixels], faults=faults, warnings=warnings), pixels)
+            views.append(view)
+    take = take.changed(crops=[*pixels], faults=faults, warnings=warnings)
+    return Extraction(take, pixels, views)
 
 
 def _png(image: Image.Image) -> bytes:

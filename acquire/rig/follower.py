@@ -15,6 +15,7 @@ from drivers.camera import Counts
 from recognize import Detector, Ear, View, cut_crop
 from recognize.detection.checker import check
 from recognize.detection.quality import assess
+from recognize.detection.surround import Surround
 from recognize.sweep.angles import Degrees, estimate_angles, off_profile_deg
 from recognize.sweep.odometer import Odometer, thumbnail
 
@@ -96,7 +97,8 @@ def nearest_view(finder: EarFinder, frame: Frame) -> View | None:
 def sweep_view(counts: Counts, ear: Ear) -> View:
     """Its quality leaves the turn out of account, since a sweep is meant to turn."""
     crop = cut_crop(counts, ear.box, ear.tilt_deg)
-    return View(ear, crop, assess(crop, replace(ear, off_profile_deg=0.0), counts.shape))
+    quality = assess(crop, replace(ear, off_profile_deg=0.0), counts.shape)
+    return View(ear, crop, quality, Surround.of(counts, ear.box))
 
 
 def subjects_views(moments: list[Moment]) -> dict[int, View]:

@@ -1,8 +1,8 @@
-"""Notices a new id on a known person, and a known id on another person."""
+"""Notices a new id on a known person, a known id on another person, and a lifeless ear."""
 
 import hashlib
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -11,7 +11,7 @@ from acquire.rig.dataset import RigDataset
 from acquire.rig.takes import Crop, State, Take
 from drivers import read_image, replacing
 from drivers.camera import Counts
-from recognize import Matcher, Side, prepare_crop
+from recognize import Gallery, Liveness, Matcher, Side, View, prepare_crop
 from recognize.arrays import Crops, Vectors
 
 _TEMPLATES_FILE = "templates.npz"
@@ -22,6 +22,15 @@ _STRANGERS_PASSED = 0.02
 
 def resemblance(subject: str) -> str:
     return f"This looks like {subject}, who is recorded already. Check the id."
+
+
+def lifeless(views: Sequence[View], matcher: Matcher) -> list[str]:
+    """Judged as the take is made, because enrolment from its crops no longer can."""
+    return [
+        f"The {side} ear lacks a living ear's warmth. Check that it is real, and not chilled."
+        for side in Side
+        if Gallery(matcher).liveness([v for v in views if v.ear.side is side]) is Liveness.SPOOF
+    ]
 
 
 class Acquaintance:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from acquire.rig.subjects import as_spreadsheets_see
 from acquire.rig.takes import RECORDING_FILE, State, Take
-from acquire.tables import Row, read_table, write_table
+from acquire.tables import Row, read_table, table_chunks
+from drivers import replacing
 
 # Not x, y, width and height, which would mean a box within the crop's own file.
 _BOX_COLUMNS = ["box_x", "box_y", "box_width", "box_height"]
@@ -13,7 +14,7 @@ NOTE_COLUMNS = ["room_celsius", "hair", "earrings", "spectacles"]
 COLUMNS = [
     *["file", "subject", "side", "session", "date", "angle", "angle_source", "quality", "take"],
     *["recording", "frame", *_BOX_COLUMNS, "box_tilt", "box_source", "camera", "calibration"],
-    *[*NOTE_COLUMNS, "publish", "sha256"],
+    *["source", *NOTE_COLUMNS, "publish", "sha256"],
 ]
 _SPELT_BY_SPREADSHEETS = {"file", "date", "calibration", "sha256"}
 """Their cells come back in too many forms to tell an edit from a respelling."""
@@ -26,8 +27,31 @@ def write_manifest(path: Path, takes: Iterable[Take]) -> None:
     added = [column for column in table.columns if column not in COLUMNS] if table else []
     earlier = {_ear_in_frame(_file(row)): row.cells for row in table or ()}
     rows = [{**earlier.get(_ear_in_frame(file), {}), **cells} for file, cells in _rows(takes)]
+    _replace(path, table_chunks(COLUMNS + added, rows))
+
+
+def replace_subject(path: Path, subject: str, takes: Iterable[Take]) -> bool:
+    """Write one subject's rows into a manifest as `write_manifest` left it, parsing no others.
+
+    Does nothing, and says so, if it has added columns, whose cells may hold line breaks.
+    """
+    header, *lines = path.read_bytes().splitlines(keepends=True)
+    own = b"".join(table_chunks(COLUMNS, (cells for _, cells in _rows(takes))))
+    if not own.startswith(header):
+        return False
+
+    def whose(line: bytes) -> bytes:
+        return line.split(b"/", 2)[1]
+
+    lines = [line for line in lines if whose(line) != subject.encode()]
+    _replace(path, [header, *sorted(lines + own.splitlines(keepends=True)[1:], key=whose)])
+    return True
+
+
+def _replace(path: Path, chunks: Iterable[bytes]) -> None:
     try:
-        write_table(path, COLUMNS + added, rows)
+        with replacing(path) as file:
+            file.writelines(chunks)
     except PermissionError as error:
         raise PermissionError(
             f"Cannot replace {path}. If a spreadsheet has it open, close it. No take is lost."
@@ -51,14 +75,16 @@ def manifest_edits(path: Path, takes: Iterable[Take], ignoring: tuple[str, ...])
 
 def _rows(takes: Iterable[Take]) -> Iterator[tuple[str, Cells]]:
     for take in takes:
+        place, notes, camera = take.place, take.notes, " ".join(take.camera.split())
+        source = "simulated" if camera.startswith("Simulated") else "real"
         for crop in take.crops if take.state is State.KEPT else ():
-            file, notes = str(take.place / crop.file), take.notes
+            file = f"{place}/{crop.file}"
             drawn = crop.frame in take.corrections.boxes
             values = [
                 *[file, take.subject, crop.side, take.session, take.date, crop.angle_deg],
-                *[crop.angle_source, crop.quality, take.number, take.place / RECORDING_FILE],
+                *[crop.angle_source, crop.quality, take.number, f"{place}/{RECORDING_FILE}"],
                 *[crop.frame, *crop.box, crop.tilt_deg, "drawn" if drawn else "found"],
-                *[take.camera, take.calibration, notes.room_celsius, notes.hair],
+                *[camera, take.calibration, source, notes.room_celsius, notes.hair],
                 *map(_yes_or_no, (notes.earrings, notes.spectacles, take.consent.publish)),
                 crop.sha256,
             ]
@@ -79,6 +105,8 @@ def _ear_in_frame(file: str) -> str:
 
 
 def _agrees(row: Row, column: str, value: object) -> bool:
+    if row[column] == str(value):
+        return True
     if isinstance(value, int | float):
         return bool(row[column]) and abs(row.number(column) - value) < 1e-3
     return as_spreadsheets_see(row[column]) == as_spreadsheets_see(str(value or ""))

@@ -15,7 +15,7 @@ from acquire.rig.encoder import EncoderLog, open_log
 from acquire.rig.extraction import Extraction, extract
 from acquire.rig.filming import Filming, Report, SweepStatus, preview
 from acquire.rig.follower import Follower, Moment
-from acquire.rig.identity import Acquaintance
+from acquire.rig.identity import Acquaintance, lifeless
 from acquire.rig.takes import RECORDING_FILE, Consent, Notes, Take, digest
 from drivers import CameraInfo, Frame
 from recognize import CROP_SHAPE
@@ -49,12 +49,12 @@ class Sitting:
             self._calibration.correct if self._calibration else uncalibrated(dataset.band)
         )
         self._detector = active_detector(home, dataset.band)
-        matcher = active_matcher(home, dataset.band)
-        self._known = Acquaintance(dataset, matcher)
+        self._matcher = active_matcher(home, dataset.band)
+        self._known = Acquaintance(dataset, self._matcher)
         self._known.refresh()
         # The first use of each loads its compiled code.
         self._detector.find(self._correct(np.zeros((info.height, info.width), np.uint16)))
-        matcher.describe(np.zeros((1, *CROP_SHAPE), np.uint8))
+        self._matcher.describe(np.zeros((1, *CROP_SHAPE), np.uint8))
 
     def preview(self, frames: Iterable[Frame]) -> Iterator[SweepStatus]:
         """Framing and focus for each frame. Nothing is recorded."""
@@ -93,6 +93,7 @@ class Sitting:
             )
             cut = self._extract(take, follower.moments, draft)
             doubts = self._known.doubts(self.subject, cut.pixels)
+            doubts += lifeless(cut.views, self._matcher)
             cut = replace(cut, take=cut.take.changed(doubts=doubts))
             write_files(draft, cut.files(self._dataset.band))
             return self._dataset.store(draft, cut.take)

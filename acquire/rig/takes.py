@@ -105,7 +105,7 @@ class Take(Model, frozen=True):
     """What to take again, and why."""
     warnings: list[str] = []
     doubts: list[str] = []
-    """About who this is."""
+    """About who this is, and whether the ears are real."""
     corrections: Corrections = Corrections()
 
     @property

@@ -1,5 +1,6 @@
 """Removes a subject from a dataset, and finds what else was made from them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,14 +25,18 @@ class Withdrawn:
     """Those that cannot say: detectors, and matchers that do not load."""
     exports: dict[str, str]
     """The subject's pseudonym, by the folder of each export that holds them."""
-    enrolled: bool
-    """Somebody of that name is enrolled in the home."""
+    enrolled: list[str]
+    """Enrolled names that end in the subject's id or pseudonym, as `enrol_dataset` makes them."""
     lookalikes: list[Path]
     """Takes under other ids that may show the same person."""
 
 
 def withdraw(
-    dataset: RigDataset, subject: str, home: Path, more_models: Sequence[Path] = ()
+    dataset: RigDataset,
+    subject: str,
+    home: Path,
+    more_models: Sequence[Path] = (),
+    database_url: str | None = None,
 ) -> Withdrawn:
     """Models are sought in the home, and in `more_models`, which are files or folders."""
     subject = clean_subject(subject)
@@ -58,8 +63,9 @@ def withdraw(
                 {*exports.values()} & {*ids} for ids in trained_on.subjects.values()
             ):
                 models.append(path)
-    with open_database(home) as engine:
-        enrolled = any(person.name == subject for person in People(engine).list())
+    ending = re.compile(rf"(?<!\d)({'|'.join(map(re.escape, {subject, *exports.values()}))})$")
+    with open_database(home, database_url) as engine:
+        enrolled = [person.name for person in People(engine).list() if ending.search(person.name)]
 
     # Their takes may be gone already, discarded or in a withdrawal that was cut short.
     is_traced = exports or models

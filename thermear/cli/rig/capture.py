@@ -25,9 +25,7 @@ def capture(
     camera: CameraOption = None,
     yes: Annotated[
         bool,
-        typer.Option(
-            "--yes", help="Ask nothing: consent is given, also to publish; keep the take."
-        ),
+        typer.Option("--yes", help="Ask nothing: consent is given, and the take is kept."),
     ] = False,
     retake: Annotated[
         bool, typer.Option("--retake", help="Set this session's earlier takes aside.")
@@ -62,13 +60,13 @@ def capture(
     if not yes:
         publish = _ask("And to publication under a pseudonym?") if publish is None else publish
         notes = _completed(notes)
-    agreed = acquire.Consent(name=name, reference=consent, publish=publish is not False)
 
     dataset = None
     while True:
         with closing(settings.open_camera()) as source:
             dataset = dataset or acquire.RigDataset.open_or_create(folder, settings.band)
             sitting = acquire.Sitting(dataset, settings.home, source.info, subject, number, encoder)
+            agreed = _consent(dataset, subject, name, consent, publish)
             if source.info.live and not yes:
                 _frame_and_focus(session, sitting, source)
             with acquire.take(source) as frames:
@@ -96,7 +94,7 @@ def import_sweeps(
     number: rig.SessionOption = None,
     encoder: rig.EncoderOption = None,
     consent: rig.ConsentOption = "",
-    publish: rig.PublishOption = True,
+    publish: rig.PublishOption = None,
     seconds: SecondsOption = 60,
     band: BandOption = None,
 ) -> None:
@@ -107,12 +105,13 @@ def import_sweeps(
         raise ValueError("An encoder's log belongs to one sweep. Import one file with it.")
     rig.confirm("Have these subjects consented to being recorded?", yes)
     dataset = acquire.RigDataset.open_or_create(folder, settings.band)
-    agreed, skipped = acquire.Consent(reference=consent, publish=bool(publish)), 0
+    skipped = 0
     for file in files:
         try:
             with closing(drivers.open_camera(str(file), thermal=dataset.band == "thermal")) as film:
                 whose = subject or file.stem
                 sitting = acquire.Sitting(dataset, settings.home, film.info, whose, number, encoder)
+                agreed = _consent(dataset, whose, "", consent, publish)
                 with acquire.take(film) as frames:
                     take = sitting.capture(frames, agreed, acquire.Notes(), seconds=seconds)
         except (ValueError, FileNotFoundError) as error:
@@ -122,6 +121,13 @@ def import_sweeps(
             emit_take(session, dataset, dataset.keep(take))
     if skipped:
         raise ValueError(f"{skipped} of {len(files)} files could not be imported.")
+
+
+def _consent(
+    dataset: "acquire.RigDataset", subject: str, name: str, reference: str, publish: bool | None
+) -> "acquire.Consent":
+    publish = dataset.may_publish(subject) if publish is None else publish
+    return acquire.Consent(name=name, reference=reference, publish=publish)
 
 
 def _ask(question: str, default: bool = False) -> bool:

@@ -24,7 +24,11 @@ YesOption = Annotated[bool, typer.Option("--yes", help="Ask nothing, and take th
 ConsentOption = Annotated[str, typer.Option(help="Where the signed consent form is. Kept private.")]
 PublishOption = Annotated[
     bool | None,
-    typer.Option("--publish/--no-publish", help="Whether the consent covers publication."),
+    typer.Option(
+        "--publish/--no-publish",
+        help="Whether the consent covers publication.",
+        show_default="the subject's last answer, else yes",
+    ),
 ]
 RoomOption = Annotated[float | None, typer.Option(min=-40, max=60, help="The room's temperature.")]
 HairOption = Annotated[acquire.Hair | None, typer.Option(case_sensitive=False)]

@@ -68,14 +68,14 @@ def withdraw(
     """Delete a subject's recordings, crops and rows, and name what was made from them."""
     session, dataset = Session.of(context), acquire.RigDataset(folder)
     rig.confirm(f"Delete everything of subject {acquire.clean_subject(subject)} for good?", yes)
-    gone = acquire.withdraw(dataset, subject, session.settings().home, models or [])
+    settings = session.settings()
+    gone = acquire.withdraw(dataset, subject, settings.home, models or [], settings.database)
     lines = [f"Withdrew subject {gone.subject}. Takes deleted: {gone.takes}."]
     lines += [f"Trained on them, so train it again: {model}" for model in gone.models]
     lines += [f"Does not say whom it was trained on: {model}" for model in gone.unknown_models]
     lines += [f"Exported as {name} to {out}. Export again." for out, name in gone.exports.items()]
     lines += [f"May show the same person under another id: {take}" for take in gone.lookalikes]
-    if gone.enrolled:
-        lines.append("Somebody of that name is enrolled. See `thermear people erase`.")
+    lines += [f"May be enrolled as {name}. See `thermear people erase`." for name in gone.enrolled]
     session.emit(asdict(gone), "\n".join(lines))
 
 
@@ -84,18 +84,18 @@ def enroll(
     dataset: AnyDataset,
     prefix: Annotated[str, typer.Option(help="Put before each id to make the name.")] = "",
     add: Annotated[bool, typer.Option("--add", help="Add to names enrolled already.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Even if an ear seems fake, or someone else's.")
+    ] = False,
     band: BandOption = None,
 ) -> None:
     """Enrol every subject of a dataset under their id."""
     session = Session.of(context)
     settings = session.settings(band=band)
     matcher = acquire.active_matcher(settings.home, settings.band)
-    with acquire.open_database(settings.home) as engine:
-        people = acquire.People(engine)
-        everyone = list(
-            acquire.enrol_dataset(
-                dataset, people, matcher, prefix, add, session.progress, session.note
-            )
-        )
-    for one in everyone:
-        session.emit(asdict(one), f"Enrolled {one.name}: {one.left} left, {one.right} right.")
+    told = session.progress, session.note
+    with session.people() as people:
+        for one in acquire.enrol_dataset(
+            dataset, people, matcher, prefix, add, *told, settings.fpir, force
+        ):
+            session.emit(asdict(one), f"Enrolled {one.name}: {one.left} left, {one.right} right.")

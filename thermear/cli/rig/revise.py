@@ -120,7 +120,7 @@ def note(
     remarks: rig.RemarksOption = "",
     sure: Annotated[bool, typer.Option("--sure", help="The id is right after all.")] = False,
 ) -> None:
-    """Change a take's notes or consent to publish, or settle a doubt about who it shows."""
+    """Change a take's notes or a subject's consent to publish, or settle a doubt."""
     session, dataset, reviser = _open(context, folder)
     notes = acquire.Notes(
         room_celsius=room_celsius,
@@ -129,6 +129,9 @@ def note(
         spectacles=spectacles,
         remarks=remarks,
     )
+    if publish is not None and number is None:
+        for each in dataset.takes(subject):
+            reviser.annotate(each, acquire.Notes(), publish)
     take = reviser.annotate(dataset.take(subject, number), notes, publish, sure)
     emit_take(session, dataset, take)
 

@@ -1,0 +1,83 @@
+"""How a dataset's commands grow with its size, on copies of one simulated take.
+
+python -m benchmarks.rig_scale [SUBJECTS...]
+
+Each subject's crops get a pattern of their own, so that they count as different people. The copies
+have no recordings, which `dataset check` reads at the speed of the disk.
+"""
+
+import hashlib
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+import acquire
+import drivers
+from acquire.rig.takes import write_take
+from calibration import Band
+from recognize import CROP_SHAPE, Side
+from tests.peers.chair import Turn
+
+
+def replicate(source: acquire.RigDataset, folder: Path, count: int) -> acquire.RigDataset:
+    [take], rng = source.takes(), np.random.default_rng(0)
+    pixels = {crop: drivers.read_image(source.path(take) / crop.file) for crop in take.crops}
+    dataset = acquire.RigDataset.open_or_create(folder, Band.THERMAL)
+    for number in range(count):
+        copy, crops = take.changed(subject=f"{number:04d}", files={}), []
+        (dataset.path(copy) / "crops").mkdir(parents=True)
+        patterns = {side: cv2.resize(rng.normal(size=(12, 9)), CROP_SHAPE[::-1]) for side in Side}
+        for crop, counts in pixels.items():
+            own = counts + 4 * counts.std() * patterns[crop.side]
+            png = cv2.imencode(".png", own.clip(0, 65535).astype(np.uint16))[1].tobytes()
+            crops.append(crop.changed(sha256=hashlib.sha256(png).hexdigest()))
+            (dataset.path(copy) / crops[-1].file).write_bytes(png)
+        write_take(dataset.path(copy), copy.changed(crops=crops))
+    dataset.rewrite_manifest()
+    return dataset
+
+
+def measure(dataset: acquire.RigDataset, home: Path, info: drivers.CameraInfo) -> dict[str, float]:
+    def start() -> None:
+        acquire.Sitting(acquire.RigDataset(dataset.folder), home, info, "new")
+
+    def enrol() -> None:
+        with acquire.open_database(home) as engine:
+            matcher = acquire.active_matcher(home, Band.THERMAL)
+            enrolled = [*acquire.enrol_dataset(dataset.folder, acquire.People(engine), matcher)]
+        print(f"Enrolled {len(enrolled)} of {len(dataset.subjects())}.", file=sys.stderr)
+
+    seconds = {}
+    for name, job in {
+        "start of capture, with a new matcher": start,
+        "start of capture": start,
+        "keeping a take": lambda: dataset.keep(dataset.take("0000")),
+        "check": lambda: acquire.check_dataset(dataset.folder),
+        "export": lambda: acquire.export_dataset(dataset.folder, home / "export"),
+        "enroll": enrol,
+    }.items():
+        start_s = time.perf_counter()
+        job()
+        seconds[name] = time.perf_counter() - start_s
+    return seconds
+
+
+def main(*counts: int) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        source = acquire.RigDataset.open_or_create(Path(scratch, "source"), Band.THERMAL)
+        with closing(Turn.of(7, [(0, 0.2), (180, 0.2)], speed=1.6).camera()) as camera:
+            sitting = acquire.Sitting(source, Path(scratch), camera.info, "007")
+            source.keep(sitting.capture(drivers.frames(camera), acquire.Consent(), acquire.Notes()))
+        for count in counts or (81, 810):
+            dataset = replicate(source, Path(scratch, f"dataset-{count}"), count)
+            for name, seconds in measure(dataset, Path(scratch, str(count)), camera.info).items():
+                print(f"{count:5} subjects  {name:<38}{seconds:8.2f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
