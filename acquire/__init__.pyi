@@ -62,6 +62,8 @@ from .rig.takes import Consent as Consent
 from .rig.takes import Notes as Notes
 from .rig.takes import Take as Take
 from .rig.withdrawal import withdraw as withdraw
+from .service.desk import Desk as Desk
+from .service.desk import open_desk as open_desk
 from .service.gate import Gate as Gate
 from .service.gate import Policy as Policy
 from .service.gate import open_gate as open_gate
@@ -69,6 +71,8 @@ from .service.hub import CameraHub as CameraHub
 from .service.station import CLAIM_S as CLAIM_S
 from .service.station import Busy as Busy
 from .service.station import Station as Station
+from .service.video import Picture as Picture
+from .service.workspace import Workspace as Workspace
 from .staging import Cue as Cue
 from .staging import Step as Step
 from .staging import simulate_step as simulate_step

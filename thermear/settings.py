@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     retention_days: float = Field(90, gt=0, le=36_500)
     keep_stranger_pictures: bool = False
     webhook: HttpUrl | None = None
+    workspace: Path | None = None
 
     host: str = "127.0.0.1"
     port: int = Field(8640, ge=0, le=65_535)
@@ -52,6 +53,10 @@ class Settings(BaseSettings):
 
     def open_database(self) -> "AbstractContextManager[sqlalchemy.Engine]":
         return acquire.open_database(self.home, self.database)
+
+    def open_workspace(self) -> "acquire.Workspace":
+        beside_home = Path(f"{self.home.resolve()}-workspace")
+        return acquire.Workspace(self.workspace or beside_home, self.home)
 
     def policy(self) -> "acquire.Policy":
         return acquire.Policy(

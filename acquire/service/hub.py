@@ -118,6 +118,18 @@ class CameraHub:
             self._lent = False
             self._chore.wake()
 
+    @contextmanager
+    def replaced(self, open_camera: Callable[[], Camera]) -> Iterator[None]:
+        """Share another camera for a while. It is open on entry."""
+        usual = self._open_camera
+        try:
+            with self.released():
+                self.camera, self._open_camera = open_camera(), open_camera
+            yield
+        finally:
+            with self.released():
+                self._open_camera = usual
+
     def close(self) -> None:
         self._chore.close()
         self._release()

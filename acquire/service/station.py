@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple
 
@@ -44,6 +44,8 @@ class Station:
         self.activity: str | None = None
         self.sight: Sight | None = None
         self.frames_skipped = 0
+        self.setups = 0
+        """Rises whenever the detector or the calibration may have changed."""
         self._claims: list[tuple[Enrollee, float]] = []
         self._occupying = threading.Lock()
         self._chore = Chore("Recognition", self._watch, 0.05)
@@ -73,8 +75,21 @@ class Station:
         try:
             yield
         finally:
+            self.reload()
             self.activity = None
             self._occupying.release()
+
+    def reload(self) -> None:
+        """Take up the detector and calibration that are now in use."""
+        self.setups += 1
+
+    def sighted(self, frames: Iterable[Frame], finder: EarFinder) -> Iterator[Frame]:
+        """Pass the frames on, and keep as the `sight` what the finder then saw in each."""
+        for frame in frames:
+            yield frame
+            time_s = finder.time_s(frame)
+            self.sight = Sight(frame, [t.view for t in finder.tracks if t.seen_s == time_s])
+        self.sight = None
 
     @property
     def closing(self) -> bool:
@@ -91,26 +106,24 @@ class Station:
         if self.activity or self.hub.fault or self.hub.camera is None:
             return
         with closing(self.hub.tap(depth=1)) as tap:
-            finder, gallery = self.finder(tap), self.gate.roster.gallery
-            for _, passage in passages(
-                self._frames(tap, finder), finder, gallery, self._take_claim
-            ):
+            setups, finder = self.setups, self.finder(tap)
+            frames = self.sighted(self._frames(tap, setups), finder)
+            for _, passage in passages(frames, finder, self.gate.roster.gallery, self._take_claim):
                 event = self.gate.log(passage)
                 for listener in self.listeners.copy():
                     listener(event, passage)
 
-    def _frames(self, tap: Tap, finder: EarFinder) -> Iterator[Frame]:
+    def _frames(self, tap: Tap, setups: int) -> Iterator[Frame]:
         skipped_before, started_s = self.frames_skipped, time.monotonic()
         with suppress(CameraError):  # the hub reports it
             while not (self.activity or self.closing) and (frame := tap.read(_GAP_S)):
+                if self.setups != setups:
+                    return
                 self.frames_skipped = skipped_before + tap.overruns
                 if frame.status is FrameStatus.OK:
                     yield frame
-                    time_s = finder.time_s(frame)
-                    self.sight = Sight(frame, [t.view for t in finder.tracks if t.seen_s == time_s])
                 if time.monotonic() - started_s > _RECOVERED_S:
                     self._chore.fault = None
-        self.sight = None
 
     def _take_claim(self) -> Enrollee | None:
         if not self._claims:

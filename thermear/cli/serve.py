@@ -35,6 +35,10 @@ def serve(
         bool | None, typer.Option("--plain-http", help="Allow a network address with no TLS.")
     ] = None,
     webhook: Annotated[str | None, typer.Option(help="A URL to post each passage to.")] = None,
+    workspace: Annotated[
+        Path | None,
+        typer.Option(help="For the console's recordings and datasets.", show_default="by the home"),
+    ] = None,
     link: Annotated[bool, typer.Option(help="Print a link that signs in to the console.")] = True,
     fpir: FpirOption = None,
     band: BandOption = None,
@@ -51,6 +55,7 @@ def serve(
         tls_key=tls_key,
         plain_http=plain_http,
         webhook=webhook,
+        workspace=workspace,
         fpir=fpir,
         band=band,
         cti=cti,

@@ -11,8 +11,9 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 import acquire
 import drivers
 from thermear.server import health
-from thermear.server.api import decisions, events, people
+from thermear.server.api import decisions, events, people, video
 from thermear.server.guard import Guard, bearer
+from thermear.server.pages import add_console
 from thermear.server.rates import RateLimit
 from thermear.server.uploads import MAX_REQUEST_BYTES
 from thermear.tokens import Tokens
@@ -22,12 +23,15 @@ _STATUSES = {
     acquire.NotEnrolled: 404,
     acquire.Doubt: 409,
     acquire.Busy: 409,
+    FileNotFoundError: 404,
+    FileExistsError: 409,
+    OSError: 500,
     drivers.CameraError: 503,
     acquire.DatabaseFailure: 503,
 }
 
 
-def create_app(station: acquire.Station, hosts: Sequence[str]) -> FastAPI:
+def create_app(desk: acquire.Desk, hosts: Sequence[str]) -> FastAPI:
     """`hosts` are the names by which it may be reached. Any other could be DNS rebinding."""
     app = FastAPIOffline(
         title="Thermear",
@@ -37,11 +41,13 @@ def create_app(station: acquire.Station, hosts: Sequence[str]) -> FastAPI:
         max_body_size=MAX_REQUEST_BYTES,
         swagger_ui_parameters={"validatorUrl": None},
     )
-    app.state.station, app.state.metrics = station, health.Metrics(station)
+    station = desk.station
+    app.state.desk, app.state.metrics = desk, health.Metrics(station)
     app.state.uploads = RateLimit(per_s=20, burst=300)
     app.include_router(health.router)
-    for module in (people, decisions, events):
+    for module in (people, decisions, events, video):
         app.include_router(module.router, prefix="/api", dependencies=[Depends(bearer)])
+    add_console(app)
 
     async def explain(_: Request, error: Exception) -> JSONResponse:
         status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)

@@ -11,9 +11,16 @@ ID_PATTERN = "^[0-9a-f]{1,32}$"
 Id = Annotated[str, Path(pattern=ID_PATTERN)]
 
 
-async def _station(request: Request) -> acquire.Station:
-    station: acquire.Station = request.app.state.station
-    return station
+async def _desk(request: Request) -> acquire.Desk:
+    desk: acquire.Desk = request.app.state.desk
+    return desk
+
+
+Desk = Annotated[acquire.Desk, Depends(_desk)]
+
+
+async def _station(desk: Desk) -> acquire.Station:
+    return desk.station
 
 
 Station = Annotated[acquire.Station, Depends(_station)]

@@ -18,7 +18,10 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Frame-Options": "DENY",
 }
-_POLICY = "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'none'"
+_POLICY = (
+    "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; "
+    "require-trusted-types-for 'script'"  # so that the browser itself refuses text as markup
+)
 
 bearer = HTTPBearer(auto_error=False)
 """Tells the OpenAPI page to ask for a token."""

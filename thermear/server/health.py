@@ -19,7 +19,7 @@ from prometheus_client.registry import Collector
 import acquire
 import drivers
 import recognize
-from thermear.server.context import Station
+from thermear.server.context import Desk, Station
 from thermear.server.guard import Caller, bearer
 
 router = APIRouter(tags=["health"])
@@ -33,7 +33,8 @@ async def healthz(station: Station, response: Response) -> dict[str, bool]:
 
 
 @router.get("/api/status", dependencies=[Depends(bearer)])
-def status(station: Station, caller: Caller) -> dict[str, Any]:
+def status(desk: Desk, caller: Caller) -> dict[str, Any]:
+    station = desk.station
     gate, hub, camera = station.gate, station.hub, station.hub.camera
     return {
         "gate": gate.name,
@@ -42,6 +43,7 @@ def status(station: Station, caller: Caller) -> dict[str, Any]:
         "fault": station.fault,
         "activity": station.activity,
         "camera": asdict(camera.info) if camera else None,
+        "simulated": desk.is_simulated,
         "camera_fault": hub.fault,
         "database_fault": gate.roster.fault,
         "webhook_fault": gate.webhook.fault if gate.webhook else None,

@@ -17,16 +17,14 @@ _LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
 
 
 class Server(uvicorn.Server):
-    def __init__(
-        self, settings: Settings, station: acquire.Station, listener: socket.socket
-    ) -> None:
-        self._station, self._listener = station, listener
+    def __init__(self, settings: Settings, desk: acquire.Desk, listener: socket.socket) -> None:
+        self._station, self._listener = desk.station, listener
         address = ipaddress.ip_address(listener.getsockname()[0])
         host = socket.gethostname() if address.is_unspecified else settings.host
         host = f"[{host}]" if ":" in host else host
         self.url = f"http{'s' * bool(settings.tls_cert)}://{host}:{listener.getsockname()[1]}"
         config = uvicorn.Config(
-            create_app(station, [host, *_LOOPBACK_NAMES, *settings.allowed_hosts]),
+            create_app(desk, [host, *_LOOPBACK_NAMES, *settings.allowed_hosts]),
             ssl_certfile=settings.tls_cert,
             ssl_keyfile=settings.tls_key,
             ws="none",
@@ -54,14 +52,16 @@ class Server(uvicorn.Server):
 @contextmanager
 def open_server(settings: Settings) -> Iterator[Server]:
     """Already listening, so its address can be given out at once."""
+    workspace = settings.open_workspace()
     with (
         _listen(settings) as listener,
         settings.open_database() as engine,
         acquire.open_gate(settings.policy(), engine) as gate,
         closing(acquire.CameraHub(settings.open_camera)) as hub,
         closing(acquire.Station(gate, hub)) as station,
+        acquire.open_desk(station, workspace, settings.require_camera(), settings.cti) as desk,
     ):
-        yield Server(settings, station, listener)
+        yield Server(settings, desk, listener)
 
 
 def _listen(settings: Settings) -> socket.socket:

@@ -1,0 +1,34 @@
+// Builds elements. Strings only ever become text nodes, so no name can be taken for markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** `el("a.chip", { href, onclick }, "text", child)`. Attributes are optional; false is left out. */
+export function el(selector, ...content) {
+  const [tag, ...classes] = selector.split(".");
+  return build(document.createElement(tag || "div"), classes, content);
+}
+
+export function svg(selector, ...content) {
+  const [tag, ...classes] = selector.split(".");
+  return build(document.createElementNS(SVG, tag), classes, content);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+/** Leaves equal text alone, or a screen reader would read it out again. */
+export function setText(element, text) {
+  if (element.textContent !== String(text ?? "")) element.textContent = text;
+}
+
+function build(element, classes, content) {
+  element.classList.add(...classes);
+  const attributes = content[0]?.constructor === Object ? content.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, content);
+}

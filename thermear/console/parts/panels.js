@@ -1,0 +1,50 @@
+// The pieces that pages are laid out from.
+
+import { el } from "../dom.js";
+import { DECISIONS } from "../words.js";
+import { icon } from "./icons.js";
+
+/** `heading` is a title, or a title followed by controls. */
+export function panel(heading, ...content) {
+  const [title, ...controls] = [heading].flat();
+  return el("section.panel", el("header", el("h2", title), controls), content);
+}
+
+export function empty(iconName, title, detail) {
+  return el(".empty", icon(iconName), el("strong", title), detail && el("p", detail));
+}
+
+export function failure(error) {
+  return el(".empty.bad", { role: "alert" }, icon("alert"), el("strong", "Could not load this"), el("p", error.message));
+}
+
+export function notice(tone, ...content) {
+  const role = tone === "bad" ? "alert" : "status";
+  return el(`.notice.${tone}`, { role }, icon(tone === "good" ? "check" : "alert"), el("div", content));
+}
+
+export function chip(tone, text, iconName) {
+  return el(`span.chip.${tone}`, iconName && icon(iconName), text);
+}
+
+export function decisionChip(decision) {
+  const { tone, word, icon: iconName } = DECISIONS[decision];
+  return chip(tone, word, iconName);
+}
+
+/** Names and their values. One with no value is left out. */
+export function facts(values) {
+  const known = Object.entries(values).filter(([, value]) => value || value === 0);
+  return el("dl.facts", known.map(([name, value]) => [el("dt", name), el("dd", value)]));
+}
+
+export function table(headings, rows) {
+  const head = el("thead", el("tr", headings.map((heading) => el("th", { scope: "col" }, heading))));
+  const body = el("tbody", rows.map((cells) => el("tr", cells.map((cell) => el("td", cell)))));
+  return el(".scrolling", el("table", head, body));
+}
+
+/** Isolated, so that a right-to-left name cannot reorder the words around it. */
+export function name(text) {
+  return el("bdi", text);
+}

@@ -1,0 +1,62 @@
+// What surrounds every page: the way to the others, and whether the gate is working.
+
+import { get } from "./api.js";
+import { el, fill } from "./dom.js";
+import { button } from "./parts/forms.js";
+import { icon } from "./parts/icons.js";
+import { chip, name, notice } from "./parts/panels.js";
+import { session, signOut } from "./session.js";
+import { repeat } from "./timing.js";
+
+const STATUS_MS = 1000;
+
+export class Shell {
+  main = el("main", { tabindex: -1 });
+  #links = el("nav", { "aria-label": "Pages" });
+  #state = el(".state", { role: "status" });
+  #warnings = el(".warnings");
+  #showing;
+
+  /** `onStatus` hears after each answer of the server. */
+  constructor(signal, onStatus) {
+    const brand = el(".brand", el("img", { src: "console/icon.svg", alt: "" }), el("span", "Thermear"));
+    const bar = el("header.bar", brand, this.#links, this.#state, button("Sign out", () => signOut(), "quiet"));
+    this.elements = [bar, this.#warnings, this.main];
+    const refresh = async () => {
+      session.status = await get("status", { signal });
+      this.#show(session.status);
+      onStatus();
+    };
+    repeat(signal, STATUS_MS, refresh, (error) => this.#show({ ...session.status, unreachable: error.message }));
+  }
+
+  showLinks(pages, current) {
+    const link = (page) =>
+      el("a", { href: `#/${page.route}`, "aria-current": page === current && "page" }, icon(page.icon), page.title);
+    fill(this.#links, pages.map(link));
+  }
+
+  #show({ gate, caller, simulated, fault, activity, unreachable, database_fault, webhook_fault }) {
+    const warnings = unreachable
+      ? [unreachable]
+      : [database_fault && `Database: ${database_fault}`, webhook_fault && `Webhook: ${webhook_fault}`];
+    const health = healthOf(unreachable, fault, activity);
+    const showing = JSON.stringify([gate, health, warnings]);
+    if (showing === this.#showing) return;
+    this.#showing = showing;
+    fill(
+      this.#state,
+      el("span.gate", name(gate)),
+      simulated && chip("quiet", "Simulated"),
+      caller?.role === "read-only" && chip("quiet", "Read-only"),
+      chip(...health),
+    );
+    fill(this.#warnings, warnings.map((text) => text && notice("bad", text)));
+  }
+}
+
+function healthOf(unreachable, fault, activity) {
+  if (unreachable) return ["bad", "Offline", "alert"];
+  if (activity) return ["warn", "Paused", "pause"];
+  return fault ? ["bad", "Fault", "alert"] : ["good", "Watching", "check"];
+}
