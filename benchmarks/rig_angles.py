@@ -23,6 +23,7 @@ TURNS = {
     "backward, two pauses": [(180, 0.3), (140, 1), (50, 1), (0, 0.3)],
     "turning back once": [(0, 0.3), (45, 0), (25, 0), (180, 0.3)],
     "starting 25° late": [(25, 0.3), (180, 0.3)],
+    "10° short at both ends": [(10, 0.3), (170, 0.3)],
     "15° short at both ends": [(15, 0.3), (165, 0.3)],
 }
 
@@ -71,7 +72,7 @@ def london(home: Path) -> None:
     print("London's median: profile {:.0f}°, three-quarter {:.0f}°".format(*tested))
 
 
-def main(count: int = 12, seed: int = 6) -> None:
+def main(count: int = 8, seed: int = 6) -> None:
     with tempfile.TemporaryDirectory() as home:
         simulated(Path(home), count, seed)
         if LONDON.exists():

@@ -1,5 +1,6 @@
 """Reads a dataset: a manifest CSV, or a folder of `subject/image` files."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +13,10 @@ from drivers import list_images
 from recognize import Box, Record, Role, Side
 
 MANIFEST_NAME = "manifest.csv"
-KNOWN_COLUMNS = {"file", "subject", "side", "role", "session", "date", "angle", *Box._fields}
+_OPTIONAL_COLUMNS = {"side", "role", "session", "date", "angle", *Box._fields}
+KNOWN_COLUMNS = {"file", "subject", *_OPTIONAL_COLUMNS}
+_NO_VALUE = {"na", "n/a", "nan"}
+"""As R, MATLAB and people fill an empty cell."""
 
 Choice = TypeVar("Choice", Side, Role)
 
@@ -54,6 +58,9 @@ def _subfolders(folder: Path) -> list[Path]:
 
 def _read_manifest(path: Path) -> list[Record]:
     table = read_table(path, ["file", "subject"])
+    optional = _OPTIONAL_COLUMNS.intersection(table.columns)
+    for row in table:
+        row.cells.update({column: "" for column in optional if row[column].lower() in _NO_VALUE})
     dates, folder = read_dates(table, "date"), path.parent.resolve()
     return [
         Record(
@@ -61,7 +68,7 @@ def _read_manifest(path: Path) -> list[Record]:
             subject=unicodedata.normalize("NFC", _required(row, "subject")),
             side=_choice(row, "side", Side),
             role=_choice(row, "role", Role),
-            session=row["session"] or None,
+            session=re.sub(r"^(\d+)[.,]0+$", r"\1", row["session"]) or None,
             date=dates.get(row["date"]),
             angle=row.number("angle") if row["angle"] else None,
             box=_box(row),

@@ -36,6 +36,7 @@ class Moment:
     host_time_s: float
     travel_px: float
     view: View | None
+    head_width_px: float = math.nan
 
 
 class Follower:
@@ -60,9 +61,8 @@ class Follower:
         else:
             self._earless.append(frame.counts)
         travel_px = self._odometer.travel_px(small, frame.counts.shape[1])
-        self.moments.append(
-            Moment(frame.id, frame.camera_time_s, frame.host_time_s, travel_px, view)
-        )
+        when = frame.id, frame.camera_time_s, frame.host_time_s
+        self.moments.append(Moment(*when, travel_px, view, self._odometer.head_width_px))
 
     def is_over(self, angles_deg: Degrees) -> bool:
         """Whether the chair has come round and rests. A pause on the way does not end a sweep."""
@@ -113,4 +113,6 @@ def estimated_angles(moments: list[Moment], finished: bool = True) -> Degrees:
     if not (views := subjects_views(moments)):
         return np.full(len(moments), math.nan)
     travel_px = np.array([moment.travel_px for moment in moments])
-    return estimate_angles(travel_px, {i: view.ear for i, view in views.items()}, finished)
+    widths_px = np.array([moment.head_width_px for moment in moments])
+    ears = {index: view.ear for index, view in views.items()}
+    return estimate_angles(travel_px, ears, finished, widths_px)

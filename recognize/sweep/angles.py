@@ -1,9 +1,10 @@
 """The chair's angle in each frame: 0° is the left profile, 90° the face, 180° the right profile.
 
 The odometer gives the shape of the turn, and a Bayesian line fit gives its zero and scale from
-three weak clues. A head's size is roughly known from its ear. The detector says how far each ear
-is turned, wrongly by up to 20° for ears that stick out, but by the same for both of one person's.
-And a sweep is meant to begin and end in profile, which is believed only where the rest agrees.
+three weak clues. A head's size is roughly known from its ear, and better from its outline. The
+detector says how far each ear is turned, wrongly by up to 20° for ears that stick out, but by the
+same for both of one person's. And a sweep is meant to begin and end in profile. The outline and
+the ends are believed only where the rest agrees.
 """
 
 import math
@@ -20,6 +21,7 @@ Degrees = NDArray[np.float64]
 
 PROFILE_DEG = {Side.LEFT: 0.0, Side.RIGHT: 180.0}
 _DEG_PER_EAR_HEIGHT, _DEG_PER_EAR_HEIGHT_SD = 42.0, 6.0
+_DEG_PER_HEAD_WIDTH, _HEAD_WIDTH_SD_SHARE = 132.0, 0.05
 _OVAL_DEG = 3.2
 """A head is a quarter longer than it is wide, so its face slides faster than its side."""
 _STRETCH_EAR_HEIGHTS = 0.3
@@ -40,13 +42,17 @@ def seen_angle_deg(ear: Ear) -> float:
 
 
 def estimate_angles(
-    travel_px: NDArray[np.float64], ears: Mapping[int, Ear], finished: bool = True
+    travel_px: NDArray[np.float64],
+    ears: Mapping[int, Ear],
+    finished: bool = True,
+    head_widths_px: NDArray[np.float64] | None = None,
 ) -> Degrees:
     """An angle for each travel. `ears` are by position in `travel_px`, and there is at least one.
 
     Until a sweep is `finished`, only its start is expected to be in profile.
     """
-    travel = travel_px / np.median([ear.box.height for ear in ears.values()])
+    ear_px = float(np.median([ear.box.height for ear in ears.values()]))
+    travel = travel_px / ear_px
     belief = _Belief(
         np.array([90, _DEG_PER_EAR_HEIGHT, 0]), np.diag([1e3, _DEG_PER_EAR_HEIGHT_SD, 1]) ** 2
     )
@@ -69,9 +75,13 @@ def estimate_angles(
             )
         if finished or side is ears[min(ears)].side:
             ends.append(((1, sign * np.min(sign * at), 0), PROFILE_DEG[side], _PROFILE_SD_DEG))
+    # A head is oval, so only a turn from one ear to the other shows its mean width.
+    if head_widths_px is not None and len(ends) == len(Side):
+        width_px = np.average(head_widths_px[1:], weights=np.abs(np.diff(travel)) + 1e-9)
+        scale_deg = _DEG_PER_HEAD_WIDTH * ear_px / width_px
+        belief = belief.if_credible((0, 1, 0), scale_deg, _HEAD_WIDTH_SD_SHARE * scale_deg)
     for end in sorted(ends, key=lambda end: belief.surprise(*end)):
-        if belief.surprise(*end) < _CREDIBLE_SDS:
-            belief = belief.given(*end)
+        belief = belief.if_credible(*end)
     if_round_deg = belief.mean[0] + belief.mean[1] * travel
     return np.asarray(if_round_deg + _OVAL_DEG * np.sin(np.radians(2 * if_round_deg)))
 
@@ -93,6 +103,10 @@ class _Belief:
             self.mean + gain * (value - self.mean @ weights),
             self.covariance - np.outer(gain, spread),
         )
+
+    def if_credible(self, weights: Weights, value: float, sd: float) -> "_Belief":
+        is_credible = self.surprise(weights, value, sd) < _CREDIBLE_SDS
+        return self.given(weights, value, sd) if is_credible else self
 
     def surprise(self, weights: Weights, value: float, sd: float) -> float:
         """In standard deviations."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 _COLUMNS = 160
 _PATCH = (15, 29)
 """Columns and rows of the half-size flow field: about the middle third of a head."""
-_KEY_SHIFT_PX = 2.0
+_KEY_SHIFT_PX, _MARGIN_PX = 2.0, 3
 _ABOVE_SHOULDERS = 0.6
 
 
@@ -33,10 +33,14 @@ class Odometer:
         self._flow.setFinestScale(0)
         self._key: _Look | None = None
         self._key_travel = 0.0
+        self.head_width_px = math.nan
+        """Of the outline in the last frame given, near its widest."""
 
     def travel_px(self, small: NDArray[np.float32], frame_columns: int) -> float:
         """Since the first frame, in the full frame's pixels. Give each frame's `thumbnail`."""
         look = _Look(_texture(small), *_head(small))
+        inside_px = 2 * float(np.sort(look.head.sum(axis=1))[-4])
+        self.head_width_px = (inside_px + 2 * _MARGIN_PX) * frame_columns / _COLUMNS
         key = self._key = self._key or look
         flow = self._flow.calc(key.texture, look.texture, None)  # type: ignore[call-overload]
         moved = look.middle_px - key.middle_px
@@ -78,5 +82,7 @@ def _head(small: NDArray[np.float32]) -> tuple[NDArray[np.float32], float]:
     cv2.drawContours(head, [outline], 0, (1,), cv2.FILLED)
     _, top, _, height = cv2.boundingRect(outline)
     head[top + math.ceil(_ABOVE_SHOULDERS * height) :] = 0
-    inside = cv2.erode(head, np.ones((7, 7), np.uint8))[::2, ::2].astype(np.float32)
-    return inside, float(np.average(np.arange(_COLUMNS), weights=head.sum(axis=0)))
+    inside = cv2.erode(head, np.ones((2 * _MARGIN_PX + 1,) * 2, np.uint8))[::2, ::2]
+    return inside.astype(np.float32), float(
+        np.average(np.arange(_COLUMNS), weights=head.sum(axis=0))
+    )

@@ -1,12 +1,16 @@
+import csv
+import io
 from datetime import date
 
 import numpy as np
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from acquire import load_samples, read_dataset
 from calibration import Band
 from drivers import write_image
-from recognize import Box, Role, Side, unwatched
+from recognize import Box, Record, Role, Side, unwatched
 
 NOISE = np.random.default_rng(0).integers(256, size=(100, 90), dtype=np.uint8)
 
@@ -34,6 +38,55 @@ def test_every_column_is_read_however_it_was_saved(read, tmp_path, text):
     assert (record.file, record.subject) == (tmp_path / "a" / "1.png", "007")
     assert (record.side, record.role, record.date) == (Side.LEFT, Role.PROBE, date(2024, 3, 25))
     assert (record.angle, record.box, record.other) == (7.5, Box(1, 2, 30, 40), {"note": "cap"})
+
+
+reusing_tmp_path = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+columns = {
+    "subject": st.text('07aŞ王 ,;"\n', min_size=1).map(str.strip).filter(bool),
+    "side": st.none() | st.sampled_from(Side),
+    "role": st.none() | st.sampled_from(Role),
+    "session": st.none() | st.integers(1, 20).map(str),
+    "date": st.none() | st.dates(date(1990, 1, 1), date(2060, 1, 1)),
+    "angle": st.none() | st.floats(-10, 190).map(lambda angle: round(angle, 2)),
+}
+locales = [(",", ".", "%Y-%m-%d"), (";", ",", "%d.%m.%Y"), ("\t", ".", "%d %b %Y")]
+
+
+@reusing_tmp_path
+@given(
+    st.lists(st.fixed_dictionaries(columns), min_size=1, max_size=4),
+    st.permutations(["file", *columns]),
+    st.sampled_from(locales),
+    st.sampled_from(["", "NA", "NaN"]),
+    st.sampled_from(["", "0"]),
+)
+def test_any_rows_read_back_from_any_locale(read, tmp_path, rows, order, locale, empty, decimal):
+    separator, mark, date_format = locale
+    spell = {
+        "session": lambda session: session + (decimal and mark + decimal),
+        "date": lambda day: day.strftime(date_format),
+        "angle": lambda angle: str(angle).replace(".", mark),
+    }
+    writer = csv.DictWriter(text := io.StringIO(), order, delimiter=separator)
+    writer.writeheader()
+    for row in rows:
+        cells = {k: empty if v is None else spell.get(k, str)(v) for k, v in row.items()}
+        writer.writerow(cells | {"file": "a.png"})
+    assert read(text.getvalue()) == [
+        Record(tmp_path / "a.png", **row, dataset=tmp_path.resolve()) for row in rows
+    ]
+
+
+@reusing_tmp_path
+@given(st.lists(st.text('019.,-/e" \nl\0é', max_size=5), min_size=7, max_size=7))
+def test_any_cells_give_records_or_a_message_that_names_the_file(read, cells):
+    try:
+        outcome = read(f"file,subject,side,date,angle,x,y,width,height\na,b,{','.join(cells)}")[
+            0
+        ].file
+    except ValueError as error:
+        outcome = error
+    assert "manifest.csv" in str(outcome) or outcome.name == "a"
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import pytest
 import acquire
 import drivers
 from calibration import despeckle
+from drivers.simulator.people.ears import Ears
 from recognize import Side, cut_crop
 from tests.peers.chair import Turn
 
@@ -91,6 +92,14 @@ def test_a_stranger_under_a_known_id_is_doubted_and_not_enrolled(dataset, sit, t
     assert "take-02" in result.err
     assert thermear("dataset", "note", dataset.folder, "007", "--sure").exit_code == 0
     assert dataset.take("007").doubts == []
+
+
+def test_an_artificial_ear_is_doubted_and_not_enrolled(dataset, sit, thermear):
+    sweep = drivers.Sweep(9, 0, drivers.Room(0), ears=Ears.WARMED_SILICONE)
+    take = dataset.keep(sit(dataset, "009", Turn(sweep, [(0, 0.3), (25, 0)]).camera()))
+    assert "living ear's warmth" in take.doubts[0]
+    result = thermear("dataset", "enroll", dataset.folder, "--json")
+    assert [each["name"] for each in result.records] == ["007"]
 
 
 def test_a_live_take_is_stopped_from_another_thread_with_every_frame_recorded(dataset, sit):

@@ -102,6 +102,21 @@ def test_two_rigs_can_share_a_dataset(dataset, twin, rows):
     assert len(rows()) == 150
 
 
+def test_a_change_reads_only_its_subject_and_gives_the_same_manifest(dataset, twin, monkeypatch):
+    takes = [twin(subject, camera="Two\nlines, too") for subject in ("Ş", "007 b", "00", "z", "Z2")]
+    dataset.settle()
+    with monkeypatch.context() as patch:
+        patch.delattr("acquire.rig.dataset.write_manifest")
+        for take in takes:
+            dataset.keep(take)
+        dataset.set_aside(takes[1])
+        dataset.keep(twin("a"))
+        dataset.settle()
+    spliced = dataset.manifest.read_bytes()
+    dataset.rewrite_manifest()
+    assert dataset.manifest.read_bytes() == spliced
+
+
 def test_a_manifest_from_excel_reads_as_before_and_keeps_its_added_column(dataset, twin, rows):
     before = rows()
     header, *lines = dataset.manifest.read_text("utf-8-sig").replace(",", ";").splitlines()
@@ -110,6 +125,7 @@ def test_a_manifest_from_excel_reads_as_before_and_keeps_its_added_column(datase
     dataset.manifest.write_text("\r\n".join([header + ";Urteil", *lines[::-1], ";;;"]), "utf-8-sig")
     assert kinds(dataset) == []
     dataset.keep(twin("008"))
+    dataset.keep(dataset.take("007"))
     assert rows()[:30] == [row | {"urteil": "süß"} for row in before]
 
 
@@ -128,7 +144,7 @@ def test_edits_to_the_manifest_are_never_undone_silently(dataset, thermear, tmp_
     assert result.exit_code == 2
     assert cause in result.err
     assert thermear("dataset", "check", dataset.folder).exit_code == 1
-    assert thermear("dataset", "check", dataset.folder, "--repair").exit_code == 0
+    assert thermear("dataset", "check", dataset.manifest, "--repair").exit_code == 0
     assert dataset.manifest.read_bytes() == whole
 
 

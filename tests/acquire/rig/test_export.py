@@ -34,6 +34,7 @@ def test_an_export_holds_the_crops_and_nothing_private(dataset, twin, tmp_path, 
     for private in ("Ayşe", "binder", "sister", "Kept Back", ",007,", "subjects/", str(take.date)):
         assert private not in text
     assert "Simulated Gobi 640: 30 crops" in text
+    assert {record.other["source"] for record in records} == {"simulated"}
 
     sums = dict(line.split("  ")[::-1] for line in (out / "SHA256SUMS").read_text().splitlines())
     files = [file for file in out.rglob("*") if file.is_file() and file.name != "SHA256SUMS"]
@@ -81,6 +82,31 @@ def test_enrolment_never_merges_two_people_by_their_id(simulated, dataset, therm
     thermear("dataset", "enroll", dataset.folder, "--prefix", "rig ")
     listed = {each["name"]: each["left"] for each in thermear("people", "list", "--json").records}
     assert (listed["007"], listed["rig 007"]) == (6, 15)
+
+
+def test_enrolment_turns_away_a_second_id_of_one_person(dataset, twin, thermear):
+    dataset.keep(twin("008"))
+    result = thermear("dataset", "enroll", dataset.folder, "--json")
+    assert [each["name"] for each in result.records] == ["007"]
+    assert "already enrolled as 007" in result.err
+    [forced] = thermear("dataset", "enroll", dataset.folder, "--force", "--json").records
+    assert forced["name"] == "008"
+
+
+def test_enrolment_and_withdrawal_use_the_named_database(dataset, thermear, postgres):
+    shared = ("--database", postgres.new_database(), "--json")
+    thermear("dataset", "enroll", dataset.folder, "--prefix", "rig ", *shared)
+    assert thermear("people", "list", "--json").records == []
+    [gone] = thermear("dataset", "withdraw", dataset.folder, "007", "--yes", *shared).records
+    assert gone["enrolled"] == ["rig 007"]
+
+
+def test_a_refusal_to_publish_covers_every_take_and_outlasts_a_retake(dataset, twin, thermear):
+    twin()
+    assert thermear("dataset", "note", dataset.folder, "007", "--no-publish").exit_code == 0
+    options = ("--dataset", dataset.folder, "--subject", "007", "--seconds", 1, "--yes")
+    thermear("capture", "--camera", "sim://?person=7&live=false", *options)
+    assert [take.consent.publish for take in dataset.takes()] == [False] * 3
 
 
 def test_withdrawal_leaves_no_trace_and_names_what_was_made(

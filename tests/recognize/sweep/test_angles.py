@@ -7,7 +7,7 @@ from recognize.sweep.angles import estimate_angles, seen_angle_deg
 from recognize.sweep.odometer import Odometer, thumbnail
 
 
-def estimate(true_deg, bias_deg=0.0, stated=True):
+def estimate(true_deg, bias_deg=0.0, stated=True, width_px=np.nan):
     """An oval head of 9 by 7 cm, whose 6 cm ears look `bias_deg` more turned than they are."""
     turn = np.radians(np.arange(-30, 211))
     slid_cm = np.cumsum(np.hypot(9 * np.sin(turn), 7 * np.cos(turn))) * np.radians(1)
@@ -21,7 +21,7 @@ def estimate(true_deg, bias_deg=0.0, stated=True):
         for index, angle in enumerate(true_deg)
         if abs(angle - 90) > 20
     }
-    return estimate_angles(travel_px - travel_px[0], ears)
+    return estimate_angles(travel_px - travel_px[0], ears, True, np.full(len(true_deg), width_px))
 
 
 @pytest.mark.parametrize("bias_deg", [-12, 0, 12])
@@ -35,6 +35,13 @@ def test_an_ears_own_bias_does_not_reach_the_angles(bias_deg, direction):
 def test_a_late_start_is_not_taken_for_the_profile():
     true_deg = np.linspace(30, 180, 150)
     assert estimate(true_deg) == pytest.approx(true_deg, abs=3)
+
+
+def test_the_heads_width_shows_a_turn_short_at_both_ends_unless_it_is_absurd():
+    true_deg = np.linspace(17, 163, 150)
+    assert estimate(true_deg, -5)[0] < 5
+    assert estimate(true_deg, -5, width_px=370) == pytest.approx(true_deg, abs=4)
+    assert estimate(true_deg, -5, width_px=640) == pytest.approx(estimate(true_deg, -5))
 
 
 def test_drawn_boxes_are_enough():
@@ -62,4 +69,5 @@ def test_the_odometer_follows_the_turn_and_not_the_seat(off_axis_px, ground):
         counts = np.where(np.hypot(across, (rows - 240) / 230) < 1, skin, ground)
         travels.append(odometer.travel_px(thumbnail(counts.astype(np.uint16)), 640))
     assert travels == pytest.approx(160 * turns, abs=16)
+    assert odometer.head_width_px == pytest.approx(320, abs=12)
     assert np.ptp(travels[16:24]) < 0.5
