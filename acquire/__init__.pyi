@@ -68,6 +68,17 @@ from .service.gate import Gate as Gate
 from .service.gate import Policy as Policy
 from .service.gate import open_gate as open_gate
 from .service.hub import CameraHub as CameraHub
+from .service.jobs.calibration import start_calibration as start_calibration
+from .service.jobs.capture import start_capture as start_capture
+from .service.jobs.datasets import start_adaptation as start_adaptation
+from .service.jobs.datasets import start_export as start_export
+from .service.jobs.enrolment import start_enrolment as start_enrolment
+from .service.jobs.enrolment import views_at_gate as views_at_gate
+from .service.jobs.job import Job as Job
+from .service.jobs.recording import save_snapshot as save_snapshot
+from .service.jobs.recording import start_recording as start_recording
+from .service.review import take_crop_png as take_crop_png
+from .service.review import take_frame_jpeg as take_frame_jpeg
 from .service.station import CLAIM_S as CLAIM_S
 from .service.station import Busy as Busy
 from .service.station import Station as Station

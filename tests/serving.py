@@ -27,6 +27,19 @@ class Served:
                 if line.startswith("data:"):
                     yield json.loads(line.removeprefix("data:"))
 
+    def video(self, headers=None):
+        """Each heading with its JPEG. Nothing is read until the next is asked for."""
+        with self.client.stream("GET", "/api/video", headers=headers) as response:
+            held = b""
+            for chunk in response.iter_raw():
+                held += chunk
+                while (parts := held.partition(b"\n"))[1]:
+                    heading, rest = json.loads(parts[0]), parts[2]
+                    if len(rest) < (size := heading["jpeg_bytes"]):
+                        break
+                    held = rest[size:]
+                    yield heading, rest[:size]
+
 
 @contextmanager
 def serving(home, camera, *options, verify=True):

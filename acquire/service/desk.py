@@ -36,8 +36,8 @@ class Desk:
 
     @contextmanager
     def simulating(self, locator: str) -> Iterator[None]:
-        """Has the simulator show another scene, since no operator can set one up before it."""
-        if not self.is_simulated or locator == self.locator:
+        """Has the simulator begin a scene, as nobody can set one up for it. Others ignore this."""
+        if not self.is_simulated:
             yield
             return
         with self.station.hub.replaced(lambda: drivers.open_camera(locator)):

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 
 from acquire.service.chore import Chore
-from drivers import Camera, CameraError, EndOfStream, Frame, Loss, Shutter
+from drivers import Camera, CameraError, CameraInfo, EndOfStream, Frame, Loss, Shutter
 
 SILENCE_S = 1.0
 """With no frame for this long, the camera has a fault."""
@@ -73,10 +73,11 @@ class CameraHub:
         self._arrival_s, self._clock_offset_s = -math.inf, -math.inf
         self._past_losses: Counter[Loss] = Counter()
         self.frames = 0
-        self.latest: Frame | None = None
         self.camera: Camera | None = None
+        self.info: CameraInfo | None = None
+        """Of the camera that was open last."""
         with suppress(CameraError):  # but a locator that can never work is raised at once
-            self.camera = open_camera()
+            self._open()
         self._chore = Chore("Camera", self._pass_on, _REOPEN_S)
         self._chore.start()
 
@@ -124,7 +125,8 @@ class CameraHub:
         usual = self._open_camera
         try:
             with self.released():
-                self.camera, self._open_camera = open_camera(), open_camera
+                self._open_camera = open_camera
+                self._open()
             yield
         finally:
             with self.released():
@@ -134,12 +136,17 @@ class CameraHub:
         self._chore.close()
         self._release()
 
+    def _open(self) -> Camera:
+        self.camera = camera = self._open_camera()
+        self.info = camera.info
+        return camera
+
     def _pass_on(self) -> bool:
         if self._lent or self._ended:
             return False
         with self._using:
             try:
-                self.camera = camera = self.camera or self._open_camera()
+                camera = self.camera or self._open()
                 frame = camera.read(_POLL_S)
             except EndOfStream:
                 self._ended = True
@@ -152,7 +159,7 @@ class CameraHub:
             if not camera.info.live:
                 frame = self._when_due(frame)
             self.frames += 1
-            self.latest, self._arrival_s = frame, time.monotonic()
+            self._arrival_s = time.monotonic()
             for tap in self._taps:
                 if not tap.closed:
                     tap.put(frame)

@@ -22,7 +22,7 @@ FRESH_S = 0.5
 """An older picture is no longer shown."""
 _INTERVAL_S = 1 / 34
 _BOX_LAG_S = 0.3
-_STILL_PATIENCE_S = 3.0
+_STILL_PATIENCE_S = 2.0
 _JPEG_QUALITY = 85
 _HISTOGRAM_BINS = 96
 
@@ -92,13 +92,11 @@ class Video:
         finally:
             self._viewers.discard(on_picture)
 
-    def still(self) -> Picture:
-        """The next picture."""
+    def still(self) -> Picture | None:
+        """The next picture, unless the camera sends none."""
         made = threading.Event()
         with self.watching(made.set):
-            if not self._station.hub.fault and made.wait(_STILL_PATIENCE_S) and self._picture:
-                return self._picture
-        raise CameraError(self.fault or "The camera is sending no frames.")
+            return self._picture if made.wait(_STILL_PATIENCE_S) else None
 
     def close(self) -> None:
         self._chore.close()

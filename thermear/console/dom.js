@@ -23,12 +23,20 @@ export function setText(element, text) {
   if (element.textContent !== String(text ?? "")) element.textContent = text;
 }
 
+/** A message, with the commands that it names set as code. */
+export function prose(message) {
+  return message
+    .split(/`(thermear [^`]+)`/)
+    .map((part, index) => (index % 2 ? el("code", part) : part));
+}
+
 function build(element, classes, content) {
   element.classList.add(...classes);
   const attributes = content[0]?.constructor === Object ? content.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, content);
 }

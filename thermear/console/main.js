@@ -1,7 +1,11 @@
 // Signs in, and shows the page that the address names.
 
 import { el, fill } from "./dom.js";
+import { cameraPage } from "./pages/camera/page.js";
 import { checkpointPage } from "./pages/checkpoint/page.js";
+import { eventsPage } from "./pages/events.js";
+import { peoplePage } from "./pages/people/page.js";
+import { rigPage } from "./pages/rig/page.js";
 import { signInPage } from "./pages/sign-in.js";
 import { session, signInFromLink } from "./session.js";
 import { Shell } from "./shell.js";
@@ -10,6 +14,10 @@ import { successive } from "./timing.js";
 // A page is a function of a signal, which aborts when it is left, and of the rest of its address.
 const PAGES = [
   { route: "checkpoint", title: "Checkpoint", icon: "ear", open: checkpointPage },
+  { route: "people", title: "People", icon: "people", open: peoplePage },
+  { route: "rig", title: "Rig", icon: "dial", open: rigPage, forAdmins: true },
+  { route: "camera", title: "Camera", icon: "camera", open: cameraPage },
+  { route: "events", title: "Events", icon: "list", open: eventsPage },
 ];
 
 const nextSession = successive();
@@ -31,7 +39,11 @@ function showPage() {
   const page = pages.find((each) => each.route === route) ?? pages[0];
   document.title = `${page.title} · Thermear`;
   shell.showLinks(pages, page);
-  fill(shell.main, el("h1.unseen", page.title), page.open(leavePage(), ...rest.map(decodeURIComponent)));
+  fill(
+    shell.main,
+    el("h1.unseen", page.title),
+    page.open(leavePage(), ...rest.map(decodeURIComponent)),
+  );
 }
 
 function leavePage() {

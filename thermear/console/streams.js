@@ -4,26 +4,33 @@ import { request } from "./api.js";
 import { repeat, successive } from "./timing.js";
 
 const RECONNECT_MS = 500;
-const SILENCE_MS = 1500;
+const VIDEO_SILENCE_MS = 1500;
+const PASSAGES_SILENCE_MS = 20_000; // the server pings every 15 s
+const TOO_LATE_S = 1;
+const CLOCK_SLIP_S = 0.0001;
 const NEWLINE = 10;
 const decoder = new TextDecoder();
 
-/** `onMessage` gets each heading with its JPEG. `onLost` hears when they stop coming. */
+export class TooLate extends Error {}
+
+/** `onMessage` gets each heading with its JPEG. `onLost` hears when they stop coming in time. */
 export function streamVideo(signal, onMessage, onLost) {
-  let silence;
-  signal.addEventListener("abort", () => clearTimeout(silence));
-  follow("video", signal, onLost, async (reader, hangUp) => {
-    for (;;) {
-      clearTimeout(silence);
-      silence = setTimeout(hangUp, SILENCE_MS);
+  follow("video", signal, VIDEO_SILENCE_MS, onLost, async (reader) => {
+    for (let leastDelayS = Infinity; ;) {
       const heading = JSON.parse(await reader.line());
-      onMessage(heading, await reader.bytes(heading.jpeg_bytes));
+      const jpeg = await reader.bytes(heading.jpeg_bytes);
+      // The two clocks differ, so lateness counts from the quickest message so far.
+      const delayS = Date.now() / 1000 - heading.sent_s;
+      leastDelayS = Math.min(leastDelayS + CLOCK_SLIP_S, delayS);
+      if (delayS - leastDelayS > TOO_LATE_S)
+        throw new TooLate("The network or this device cannot keep up.");
+      onMessage(heading, jpeg);
     }
   });
 }
 
 export function streamPassages(signal, onPassage, onLost) {
-  follow("events/stream", signal, onLost, async (reader) => {
+  follow("events/stream", signal, PASSAGES_SILENCE_MS, onLost, async (reader) => {
     for (;;) {
       const line = await reader.line();
       if (line.startsWith("data:")) onPassage(JSON.parse(line.slice("data:".length)));
@@ -31,24 +38,36 @@ export function streamPassages(signal, onPassage, onLost) {
   });
 }
 
-// A browser keeps only six connections to a server, so a hidden tab gives its own up.
-function follow(route, signal, onLost, consume) {
+function follow(route, signal, silenceMs, onLost, consume) {
   const nextConnection = successive(signal);
-  document.addEventListener("visibilitychange", nextConnection, { signal });
-  const connect = async () => {
-    const connection = nextConnection();
-    const response = await request(route, { signal: connection });
-    await consume(new Reader(response.body), () => connection.aborted || nextConnection());
+  const hangUp = () => void nextConnection();
+  let silence;
+  const heard = () => {
+    clearTimeout(silence);
+    silence = setTimeout(hangUp, silenceMs);
   };
+  const connect = async () => {
+    try {
+      const response = await request(route, { signal: nextConnection() });
+      heard();
+      await consume(new Reader(response.body, heard));
+    } finally {
+      clearTimeout(silence);
+      hangUp();
+    }
+  };
+  // A browser keeps only six connections to a server, so a hidden tab gives its own up.
+  document.addEventListener("visibilitychange", () => document.hidden && hangUp(), { signal });
   repeat(signal, RECONNECT_MS, connect, onLost);
 }
 
 class Reader {
   #source;
+  #onData;
   #held = new Uint8Array();
 
-  constructor(body) {
-    this.#source = body.getReader();
+  constructor(body, onData) {
+    [this.#source, this.#onData] = [body.getReader(), onData];
   }
 
   async line() {
@@ -66,6 +85,7 @@ class Reader {
   async #readMore() {
     const { value, done } = await this.#source.read();
     if (done) throw new Error("The server ended the stream.");
+    this.#onData();
     const joined = new Uint8Array(this.#held.length + value.length);
     joined.set(this.#held);
     joined.set(value, this.#held.length);

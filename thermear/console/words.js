@@ -19,5 +19,10 @@ export const dayAndTime = formatter({ dateStyle: "medium", timeStyle: "medium", 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const whole = (number) => Math.round(number).toLocaleString();
 export const score = (number) => number?.toFixed(2) ?? "";
-export const counted = (count, one, many = `${one}s`) => `${whole(count)} ${count === 1 ? one : many}`;
+export const counted = (count, one, many = `${one}s`) =>
+  `${whole(count)} ${count === 1 ? one : many}`;
 export const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
+
+/** In °C only where the server gives them, which takes a calibration. */
+export const level = ({ counts, celsius }) =>
+  celsius === null ? `${whole(counts)} counts` : `${celsius.toFixed(1)} °C`;

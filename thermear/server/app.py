@@ -11,13 +11,36 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 import acquire
 import drivers
 from thermear.server import health
-from thermear.server.api import decisions, events, people, video
+from thermear.server.api import (
+    calibrations,
+    camera,
+    datasets,
+    decisions,
+    events,
+    jobs,
+    people,
+    recordings,
+    takes,
+    video,
+)
 from thermear.server.guard import Guard, bearer
 from thermear.server.pages import add_console
 from thermear.server.rates import RateLimit
 from thermear.server.uploads import MAX_REQUEST_BYTES
 from thermear.tokens import Tokens
 
+_SUBJECTS = (
+    people,
+    decisions,
+    events,
+    video,
+    camera,
+    calibrations,
+    recordings,
+    datasets,
+    takes,
+    jobs,
+)
 _STATUSES = {
     ValueError: 422,
     acquire.NotEnrolled: 404,
@@ -45,7 +68,7 @@ def create_app(desk: acquire.Desk, hosts: Sequence[str]) -> FastAPI:
     app.state.desk, app.state.metrics = desk, health.Metrics(station)
     app.state.uploads = RateLimit(per_s=20, burst=300)
     app.include_router(health.router)
-    for module in (people, decisions, events, video):
+    for module in _SUBJECTS:
         app.include_router(module.router, prefix="/api", dependencies=[Depends(bearer)])
     add_console(app)
 

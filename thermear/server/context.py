@@ -19,6 +19,13 @@ async def _desk(request: Request) -> acquire.Desk:
 Desk = Annotated[acquire.Desk, Depends(_desk)]
 
 
+async def _desk_for_admin(desk: Desk, _: Admin) -> acquire.Desk:
+    return desk
+
+
+AdminDesk = Annotated[acquire.Desk, Depends(_desk_for_admin)]
+
+
 async def _station(desk: Desk) -> acquire.Station:
     return desk.station
 

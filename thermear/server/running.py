@@ -4,7 +4,7 @@ import ipaddress
 import socket
 import ssl
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from types import FrameType
 
 import uvicorn
@@ -14,6 +14,7 @@ from thermear.server.app import create_app
 from thermear.settings import Settings
 
 _LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
+_UNSENT_BYTES = 2**16
 
 
 class Server(uvicorn.Server):
@@ -73,9 +74,18 @@ def _listen(settings: Settings) -> socket.socket:
                 f"On {settings.host}, tokens and ears would cross the network unencrypted. Give "
                 "--tls-cert and --tls-key, or --plain-http if something else encrypts the link."
             )
-        return socket.create_server(address, family=family)
+        return _for_video(socket.create_server(address, family=family))
     except OSError as error:
         raise ValueError(
             f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}. "
             "Choose another --host or --port."
         ) from error
+
+
+def _for_video(listener: socket.socket) -> socket.socket:
+    """Its connections send at once, and a slow one skips pictures rather than queue them."""
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
+    return listener

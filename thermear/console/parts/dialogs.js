@@ -4,7 +4,12 @@ import { el } from "../dom.js";
 import { button, form } from "./forms.js";
 
 export function openDialog(title, ...content) {
-  const dialog = el("dialog", { "aria-label": title, onclose: () => dialog.remove() }, el("h2", title), content);
+  const dialog = el(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    el("h2", title),
+    content,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -16,7 +21,13 @@ export function askAndDo({ title, verb, style = "primary", submit = () => {} }, 
     await submit(values);
     dialog.close("done");
   };
-  const actions = el(".actions", button("Cancel", () => dialog.close()), el(`button.${style}`, verb));
+  const actions = el(
+    ".actions",
+    button("Cancel", () => dialog.close()),
+    el(`button.${style}`, verb),
+  );
   const dialog = openDialog(title, form(act, content, actions));
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")),
+  );
 }

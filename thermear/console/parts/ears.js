@@ -2,16 +2,32 @@
 
 import { get, path, request } from "../api.js";
 import { el } from "../dom.js";
+import { ICON_PATHS } from "./icons.js";
 
-/** A blank tile until `png`, a blob or the promise of one, is there. It stays so if none comes. */
+const [WIDTH, HEIGHT] = [180, 240];
+
+/** `png` is a blob, or the promise of one. With none, or if none comes, an outline stands in. */
 export function earPicture(label, png) {
-  const canvas = el("canvas.ear", { width: 60, height: 80, role: "img", "aria-label": label });
+  const canvas = el("canvas.ear", {
+    width: WIDTH,
+    height: HEIGHT,
+    role: "img",
+    "aria-label": label,
+  });
+  const context = canvas.getContext("2d");
   const draw = (bitmap) => {
-    canvas.getContext("2d").drawImage(bitmap, 0, 0, 60, 80);
+    context.imageSmoothingQuality = "high";
+    context.drawImage(bitmap, 0, 0, WIDTH, HEIGHT);
     canvas.classList.add("loaded");
   };
-  if (png) Promise.resolve(png).then(createImageBitmap).then(draw, () => (canvas.title = "No picture"));
-  else canvas.ariaHidden = "true";
+  const standIn = () => {
+    Object.assign(context, { strokeStyle: "#ffffff22", lineWidth: 1.3, lineCap: "round" });
+    context.setTransform(4, 0, 0, 4, WIDTH / 2 - 50, HEIGHT / 2 - 50);
+    context.stroke(new Path2D(ICON_PATHS.ear));
+    canvas.ariaLabel = "No picture";
+  };
+  if (png) Promise.resolve(png).then(createImageBitmap).then(draw, standIn);
+  else standIn();
   return canvas;
 }
 
@@ -24,7 +40,8 @@ export function decodePicture(base64) {
 }
 
 export function eventPicture(event, signal) {
-  const kept = event.has_picture && !event.ear && fetchPicture(path`events/${event.id}/picture`, signal);
+  const kept =
+    event.has_picture && !event.ear && fetchPicture(path`events/${event.id}/picture`, signal);
   return earPicture("The ear that was seen", event.ear ? decodePicture(event.ear) : kept);
 }
 

@@ -11,8 +11,14 @@ export function field(label, attributes) {
 
 /** `options` maps each value to its words. */
 export function choice(label, attributes, options, chosen) {
-  const items = Object.entries(options).map(([value, text]) => el("option", { value, selected: value === chosen }, text));
-  return el("label.field", el("span", label), el("select", { "aria-label": label, ...attributes }, items));
+  const items = Object.entries(options).map(([value, text]) =>
+    el("option", { value, selected: value === chosen }, text),
+  );
+  return el(
+    "label.field",
+    el("span", label),
+    el("select", { "aria-label": label, ...attributes }, items),
+  );
 }
 
 export function tick(label, attributes) {
@@ -39,7 +45,11 @@ export function button(label, action, style = "plain") {
 }
 
 export function toast(tone, ...content) {
-  const message = el(".toast", { popover: "manual", onclick: () => message.remove() }, notice(tone, content));
+  const message = el(
+    ".toast",
+    { popover: "manual", onclick: () => message.remove() },
+    notice(tone, content),
+  );
   document.querySelector(".toast")?.remove();
   document.body.append(message);
   message.showPopover?.(); // above any dialog

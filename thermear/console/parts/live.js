@@ -2,12 +2,9 @@
 
 import { UNREACHABLE } from "../api.js";
 import { el } from "../dom.js";
-import { streamVideo } from "../streams.js";
+import { TooLate, streamVideo } from "../streams.js";
 import { score } from "../words.js";
 import { Screen } from "./screen.js";
-
-const TOO_LATE_S = 1;
-const CLOCK_SLIP = 0.001;
 
 /**
  * Dispatches "video" on its element for all that it shows. The detail is the server's heading,
@@ -20,14 +17,16 @@ export class Live extends Screen {
   #waiting = null;
   #decoding = false;
   #blanks = 0;
-  #leastDelayS = Infinity;
 
   constructor(signal) {
     super("Live picture");
     this.element.append(this.#shutter);
     this.cover("Connecting…", "", false);
-    const lost = () => this.#blank("No connection", { fault: document.hidden ? null : UNREACHABLE });
-    streamVideo(signal, (heading, jpeg) => this.#receive(heading, jpeg), lost);
+    streamVideo(
+      signal,
+      (heading, jpeg) => this.#receive(heading, jpeg),
+      (error) => this.#lose(error),
+    );
   }
 
   onVideo(listener) {
@@ -35,17 +34,18 @@ export class Live extends Screen {
   }
 
   #receive(heading, jpeg) {
-    // The two clocks differ, so lateness counts from the quickest message so far.
-    const delayS = Date.now() / 1000 - heading.sent_s;
-    this.#leastDelayS = Math.min(this.#leastDelayS + CLOCK_SLIP, delayS);
-    if (delayS - this.#leastDelayS > TOO_LATE_S) {
-      this.#blank("Picture is late", { fault: "The network or this device cannot keep up." });
-    } else if (!jpeg.length) {
+    if (!jpeg.length) {
       this.#blank(heading.fault ? "Camera fault" : "Waiting for the camera…", heading);
     } else {
       this.#waiting = { heading, jpeg };
       if (!this.#decoding) this.#showNewest();
     }
+  }
+
+  #lose(error) {
+    if (document.hidden) this.#blank("Connecting…", {});
+    else if (error instanceof TooLate) this.#blank("The picture is late", { fault: error.message });
+    else this.#blank("No connection", { fault: UNREACHABLE });
   }
 
   async #showNewest() {

@@ -15,7 +15,7 @@ const tables = new Map();
 
 export function chosenPalette() {
   const kept = localStorage.getItem(KEY);
-  return kept in PALETTES ? kept : session.status.band === "thermal" ? "Iron" : GREY;
+  return kept in PALETTES ? kept : session.status?.band === "visible" ? GREY : "Iron";
 }
 
 export function choosePalette(name) {
@@ -30,12 +30,16 @@ export function colourise(context) {
   const table = tables.get(name);
   const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const pixels = new Uint32Array(image.data.buffer);
-  for (let index = 0; index < pixels.length; index++) pixels[index] = table[(pixels[index] >> 8) & 255];
+  for (let index = 0; index < pixels.length; index++)
+    pixels[index] = table[(pixels[index] >> 8) & 255];
   context.putImageData(image, 0, 0);
 }
 
 function tableOf(colours) {
-  const context = Object.assign(document.createElement("canvas"), { width: 256, height: 1 }).getContext("2d");
+  const context = Object.assign(document.createElement("canvas"), {
+    width: 256,
+    height: 1,
+  }).getContext("2d");
   const ramp = context.createLinearGradient(0, 0, 256, 0);
   colours.forEach((colour, index) => ramp.addColorStop(index / (colours.length - 1), colour));
   context.fillStyle = ramp;

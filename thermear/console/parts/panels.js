@@ -1,6 +1,6 @@
 // The pieces that pages are laid out from.
 
-import { el } from "../dom.js";
+import { el, prose } from "../dom.js";
 import { DECISIONS } from "../words.js";
 import { icon } from "./icons.js";
 
@@ -15,12 +15,24 @@ export function empty(iconName, title, detail) {
 }
 
 export function failure(error) {
-  return el(".empty.bad", { role: "alert" }, icon("alert"), el("strong", "Could not load this"), el("p", error.message));
+  return el(
+    ".empty.bad",
+    { role: "alert" },
+    icon("alert"),
+    el("strong", "Could not load this"),
+    el("p", prose(error.message)),
+  );
 }
 
 export function notice(tone, ...content) {
   const role = tone === "bad" ? "alert" : "status";
-  return el(`.notice.${tone}`, { role }, icon(tone === "good" ? "check" : "alert"), el("div", content));
+  const text = content.flat().map((part) => (typeof part === "string" ? prose(part) : part));
+  return el(
+    `.notice.${tone}`,
+    { role },
+    icon(tone === "good" ? "check" : "alert"),
+    el("div", text),
+  );
 }
 
 export function chip(tone, text, iconName) {
@@ -35,12 +47,29 @@ export function decisionChip(decision) {
 /** Names and their values. One with no value is left out. */
 export function facts(values) {
   const known = Object.entries(values).filter(([, value]) => value || value === 0);
-  return el("dl.facts", known.map(([name, value]) => [el("dt", name), el("dd", value)]));
+  return el(
+    "dl.facts",
+    known.map(([name, value]) => [el("dt", name), el("dd", value)]),
+  );
 }
 
 export function table(headings, rows) {
-  const head = el("thead", el("tr", headings.map((heading) => el("th", { scope: "col" }, heading))));
-  const body = el("tbody", rows.map((cells) => el("tr", cells.map((cell) => el("td", cell)))));
+  const head = el(
+    "thead",
+    el(
+      "tr",
+      headings.map((heading) => el("th", { scope: "col" }, heading)),
+    ),
+  );
+  const body = el(
+    "tbody",
+    rows.map((cells) =>
+      el(
+        "tr",
+        cells.map((cell) => el("td", cell)),
+      ),
+    ),
+  );
   return el(".scrolling", el("table", head, body));
 }
 

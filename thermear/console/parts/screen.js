@@ -1,6 +1,6 @@
 // A frame of the camera with boxes over it, or the reason why there is none.
 
-import { el, fill, svg } from "../dom.js";
+import { el, fill, prose, svg } from "../dom.js";
 import { icon } from "./icons.js";
 import { colourise } from "./palettes.js";
 
@@ -23,10 +23,18 @@ export class Screen {
     return [this.#canvas.width, this.#canvas.height];
   }
 
+  get isShowing() {
+    return this.#cover.hidden;
+  }
+
   /** The frame's x and y under a pointer event, held within the frame. */
   pointAt({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.overlay.getScreenCTM().inverse());
-    return [x, y].map((value, axis) => Math.min(Math.max(Math.round(value), 0), this.size[axis] - 1));
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.overlay.getScreenCTM().inverse(),
+    );
+    return [x, y].map((value, axis) =>
+      Math.min(Math.max(Math.round(value), 0), this.size[axis] - 1),
+    );
   }
 
   draw(bitmap) {
@@ -54,7 +62,12 @@ export class Screen {
     this.#context.clearRect(0, 0, ...this.size);
     this.mark([]);
     this.#cover.classList.toggle("bad", isFault);
-    fill(this.#cover, icon(isFault ? "alert" : "camera"), el("strong", title), detail && el("p", detail));
+    fill(
+      this.#cover,
+      icon(isFault ? "alert" : "camera"),
+      el("strong", title),
+      detail && el("p", prose(detail)),
+    );
     this.#cover.hidden = false;
   }
 }

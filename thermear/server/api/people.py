@@ -1,15 +1,15 @@
 """Enrolling people, and everything after."""
 
 import io
-from contextlib import closing
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, File, Form, HTTPException, Query, Response, UploadFile
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 import acquire
 import recognize
-from thermear.server.context import AdminPeople, Id, People, Station
+from thermear.server.api.jobs import job_record
+from thermear.server.context import AdminPeople, Desk, Id, People, Station
 from thermear.server.uploads import MAX_FILES, MAX_PIXELS, as_file
 
 router = APIRouter(prefix="/people", tags=["people"])
@@ -19,6 +19,12 @@ class Enrolment(BaseModel):
     person: acquire.Person
     skipped: list[str]
     """Why, for each image that could not be used."""
+
+
+class Newcomer(BaseModel, extra="forbid"):
+    name: str
+    badge: str | None = None
+    seconds: float = Field(20, gt=0, le=120)
 
 
 class Change(BaseModel, extra="forbid"):
@@ -74,18 +80,19 @@ def enrol(
         if not views:
             raise ValueError(f"No image could be used. {skipped[0]}")
     else:
-        with (
-            station.occupied("an enrolment"),
-            closing(station.hub.tap()) as tap,
-            closing(
-                acquire.Feed(tap, seconds, lambda: bool(station.closing or station.hub.fault))
-            ) as feed,
-        ):
-            views = acquire.collect_views(feed, station.finder(tap))
+        with station.occupied("an enrolment"):
+            views = acquire.views_at_gate(station, seconds)
     roster.refresh()
     person = acquire.enrol(people, roster.gallery(), name, views, badge, force)
     roster.refresh()
     return Enrolment(person=person, skipped=skipped)
+
+
+@router.post("/sittings", status_code=202)
+def start_enrolment(desk: Desk, people: AdminPeople, newcomer: Newcomer) -> dict[str, Any]:
+    """Enrol from the camera, as a job that can be stopped. It prompts if it doubts the ear."""
+    name, badge = newcomer.name, newcomer.badge
+    return job_record(acquire.start_enrolment(desk, people, name, badge, newcomer.seconds))
 
 
 @router.get("/{person_id}")

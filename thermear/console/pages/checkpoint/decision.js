@@ -26,14 +26,20 @@ export class DecisionPanel {
 
   constructor(signal) {
     this.#signal = signal;
-    this.element = el("section.decision", { "aria-label": "Decision" }, this.#verdict, this.#evidence);
+    this.element = el(
+      "section.decision",
+      { "aria-label": "Decision" },
+      this.#verdict,
+      this.#evidence,
+    );
     this.#update();
   }
 
   follow(video) {
     const nowMs = performance.now();
     // An ear after an absence may be someone else's.
-    const isNewcomer = video.ears.length && nowMs - Math.max(this.#earSeenMs, this.#decidedMs) > ABSENCE_MS;
+    const isNewcomer =
+      video.ears.length && nowMs - Math.max(this.#earSeenMs, this.#decidedMs) > ABSENCE_MS;
     if (isNewcomer || nowMs - this.#decidedMs > SHOWN_MS) this.#passage = null;
     if (video.ears.length) this.#earSeenMs = nowMs;
     this.#video = video;
@@ -70,10 +76,13 @@ export class DecisionPanel {
 
   #idleWords() {
     const { live, fault, activity } = this.#video;
-    if (activity) return ["quiet", "pause", "Paused", "Not checking", `The camera is busy with ${activity}.`];
-    if (fault) return ["bad", "alert", "Fault", "Not checking", live ? fault : "Nobody can be identified."];
+    if (activity)
+      return ["quiet", "pause", "Paused", "Not checking", `The camera is busy with ${activity}.`];
+    if (fault)
+      return ["bad", "alert", "Fault", "Not checking", live ? fault : "Nobody can be identified."];
     if (!live) return ["quiet", "pause", "No picture", "Not checking", ""];
-    if (performance.now() - this.#earSeenMs < ABSENCE_MS) return ["quiet", "ear", "Ear in view", "Looking…", ""];
+    if (performance.now() - this.#earSeenMs < ABSENCE_MS)
+      return ["quiet", "ear", "Ear in view", "Looking…", ""];
     return ["quiet", "ear", "Ready", "Show an ear", "Walk past with your side to the camera."];
   }
 }
@@ -82,7 +91,11 @@ function wordsFor({ decision, person, claimed, detail }) {
   const { tone, icon: iconName, word } = DECISIONS[decision];
   const [headline, more] = {
     identified: [person, claimed ? "The claim is confirmed." : ""],
-    unknown: ["Not recognised", WHY_UNKNOWN[detail] ?? (claimed ? "This is not the claimed person's ear." : "No enrolled ear matches.")],
+    unknown: [
+      "Not recognised",
+      WHY_UNKNOWN[detail] ??
+        (claimed ? "This is not the claimed person's ear." : "No enrolled ear matches."),
+    ],
     retry: [capital(detail ?? "show an ear"), ""],
     spoof: ["Not a living ear", "It lacks the warmth of one. Check this person."],
   }[decision];

@@ -13,16 +13,29 @@ const RELOAD_MS = 3000;
 
 export class RecentPassages {
   #list = el("div");
-  #concealed = el("div", { hidden: true }, empty("list", "Hidden during the fault", "They are all under Events."));
+  #concealed = el(
+    "div",
+    { hidden: true },
+    empty("list", "Hidden during the fault", "They are all under Events."),
+  );
   #cards = new Map();
   #passages = [];
   #signal;
 
   constructor(signal) {
     this.#signal = signal;
-    this.element = panel(["Recent passages", el("a", { href: "#/events" }, "All events")], this.#list, this.#concealed);
+    this.element = panel(
+      ["Recent passages", el("a", { href: "#/events" }, "All events")],
+      this.#list,
+      this.#concealed,
+    );
     // Reloaded, because someone may have been renamed or erased elsewhere.
-    repeat(signal, RELOAD_MS, () => this.#reload(), (error) => fill(this.#list, failure(error)));
+    repeat(
+      signal,
+      RELOAD_MS,
+      () => this.#reload(),
+      (error) => fill(this.#list, failure(error)),
+    );
   }
 
   add(passage) {
@@ -30,11 +43,13 @@ export class RecentPassages {
   }
 
   conceal(concealed) {
-    if (this.#list.hidden !== concealed) [this.#list.hidden, this.#concealed.hidden] = [concealed, !concealed];
+    if (this.#list.hidden !== concealed)
+      [this.#list.hidden, this.#concealed.hidden] = [concealed, !concealed];
   }
 
   async #reload() {
-    const load = (kind) => get("events", { query: { kind, limit: 5 * SHOWN }, signal: this.#signal });
+    const load = (kind) =>
+      get("events", { query: { kind, limit: 5 * SHOWN }, signal: this.#signal });
     const everywhere = (await Promise.all(["passage", "claim"].map(load))).flat();
     const logged = everywhere.filter(({ source }) => source === session.status.gate);
     logged.sort((a, b) => (a.id < b.id ? 1 : -1));
@@ -57,5 +72,9 @@ function card(passage, signal) {
   const { decision, person, detail, time } = passage;
   const who = decision === "identified" ? name(person ?? "Erased") : capital(detail ?? "");
   const when = day(time) === day(Date.now()) ? timeOfDay(time) : day(time);
-  return el("li", eventPicture(passage, signal), el("div", decisionChip(decision), el("strong", who), el("time", when)));
+  return el(
+    "li",
+    eventPicture(passage, signal),
+    el("div", decisionChip(decision), el("strong", who), el("time", when)),
+  );
 }

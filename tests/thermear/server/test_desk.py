@@ -1,0 +1,124 @@
+"""The routes behind the console, where a browser would not take them."""
+
+import io
+import stat
+import time
+
+import pytest
+from PIL import Image
+
+from tests.serving import serving
+from tests.waiting import eventually
+from thermear.tokens import Role, Tokens
+
+SITTING = {"subject": "007", "consented": True, "consent": {}}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("desk")
+
+
+@pytest.fixture(scope="module")
+def served(folder):
+    with serving(folder / "home", "sim://?person=7&live=0") as server:
+        eventually(lambda: server.client.get("/healthz").is_success)
+        yield server
+
+
+@pytest.fixture
+def client(served):
+    return served.client
+
+
+def awaited(client, job, **wanted):
+    def reached():
+        now = client.get(f"/api/jobs/{job['id']}").json()
+        return now if all(now[key] and want in now[key] for key, want in wanted.items()) else None
+
+    return eventually(reached, 90)
+
+
+def test_a_stalled_viewer_delays_neither_another_nor_the_recorder(served, client, folder):
+    stalled, watching = served.video(), served.video()
+    first, _ = next(message for message in stalled if message[1])
+    job = client.post("/api/recordings", json={"seconds": 3}).json()
+    for heading, jpeg in watching:
+        if jpeg and heading["frame"] > first["frame"] + 200:
+            break
+    assert Image.open(io.BytesIO(jpeg)).size == (640, 480)
+    recorded = awaited(client, job, state="done")["result"]
+    assert (recorded["frames"], recorded["frames_lost"]) == (150, 0)
+    assert stat.S_IMODE((folder / "home-workspace").stat().st_mode) == 0o700
+    assert not [*(folder / "home").rglob("*.tif")]
+
+
+def test_video_ends_with_its_token_and_readers_see_nothing_recorded(served, client, folder):
+    reader = {"Authorization": f"Bearer {Tokens(folder / 'home').create('tv', Role.READ_ONLY)}"}
+    for route in ("recordings", "recordings/a.tif", "datasets", "datasets/a/takes", "jobs"):
+        assert client.get(f"/api/{route}", headers=reader).status_code == 403
+    video = served.video(reader)
+    next(video)
+    Tokens(folder / "home").revoke("tv")
+    assert any(next(video, None) is None for _ in range(1000))
+
+
+def test_names_cannot_leave_the_workspace(client, folder):
+    for name in ("%2E%2E", "..%5Chome", ".hidden", "C%3A"):
+        assert client.post(f"/api/datasets/{name}/takes", json=SITTING).status_code == 422
+        assert client.get(f"/api/recordings/{name}").status_code == 404
+    for wrong in ({"subject": "../../x"}, {"consented": False}):
+        assert client.post("/api/datasets/a/takes", json=SITTING | wrong).status_code == 422
+    assert client.get("/api/datasets").json() == []
+
+
+def test_one_job_has_the_camera_and_a_stopped_one_leaves_nothing(client):
+    job = client.post("/api/calibration", json={"step": "flat"}).json()
+    awaited(client, job, prompt="uniform")
+    assert client.get("/api/status").json()["activity"] == "a calibration"
+    assert client.post("/api/recordings", json={}).status_code == 409
+    client.post(f"/api/jobs/{job['id']}/stop")
+    awaited(client, job, state="stopped")
+    assert client.get("/api/status").json()["activity"] is None
+    assert client.get("/api/calibration").json() is None
+
+    job = client.post("/api/calibration", json={"step": "blackbody", "celsius": [30]}).json()
+    assert awaited(client, job, state="failed")["error"]
+
+
+def test_a_doubted_ear_is_enrolled_only_if_the_operator_proceeds(home):
+    with serving(home, "sim://?person=7&live=0&spoof=silicone") as served:
+        client = served.client
+
+        def doubted():
+            """A sitting that begins as the fake leaves may see no ear at all."""
+            started = client.post("/api/people/sittings", json={"name": "seven"})
+            job = started.raise_for_status().json()
+            while job["state"] == "running" and not job["prompt"]:
+                time.sleep(0.1)
+                job = client.get(f"/api/jobs/{job['id']}").json()
+            return job["prompt"] and job
+
+        for answer, state, enrolled in (("stop", "stopped", 0), ("proceed", "done", 1)):
+            job = eventually(doubted, 90)
+            assert "warmth" in job["prompt"]
+            client.post(f"/api/jobs/{job['id']}/{answer}")
+            awaited(client, job, state=state)
+            assert len(client.get("/api/people").json()) == enrolled
+
+
+def test_features_are_set_on_a_running_camera(home, viky):
+    with serving(home, "gentl://0?rate_hz=50", "--cti", viky) as served:
+        client = served.client
+        features = eventually(lambda: client.get("/api/camera/features").json())
+        assert {"Width", "Height"} <= {feature["name"] for feature in features}
+        assert client.put("/api/camera/features/Width", json={"value": "320"}).status_code == 204
+        refusal = client.put("/api/camera/features/Widht", json={"value": "320"})
+        assert (refusal.status_code, "Did you mean Width" in refusal.text) == (422, True)
+        eventually(lambda: client.get("/api/camera/histogram").json())
+        assert client.get("/api/events?kind=camera").json()[0]["detail"] == "Width=320"
+
+
+def test_the_workspace_may_not_lie_in_the_home(thermear, home):
+    result = thermear("serve", "--camera", "sim://", "--workspace", home / "work")
+    assert (result.exit_code, "outside" in result.err) == (2, True)

@@ -1,0 +1,49 @@
+"""Following and steering the work that other routes have started."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException
+
+import acquire
+from thermear.server.context import AdminDesk, Id
+
+router = APIRouter(prefix="/jobs", tags=["jobs"])
+
+
+def job_record(job: acquire.Job) -> dict[str, Any]:
+    fields = ("id", "kind", "state", "stopping", "prompt", "progress", "result", "error")
+    return {field: getattr(job, field) for field in fields}
+
+
+async def _job(desk: AdminDesk, job_id: Id) -> acquire.Job:
+    for job in desk.jobs.recent():
+        if job.id == job_id:
+            return job
+    raise HTTPException(404, "There is no such job. The server may have been restarted.")
+
+
+_Job = Annotated[acquire.Job, Depends(_job)]
+
+
+@router.get("")
+async def list_jobs(desk: AdminDesk) -> list[dict[str, Any]]:
+    """The running and the latest, newest first."""
+    return [*map(job_record, desk.jobs.recent())]
+
+
+@router.get("/{job_id}")
+async def get_job(job: _Job) -> dict[str, Any]:
+    """`state` is `running`, `done` with a `result`, `failed` with an `error`, or `stopped`."""
+    return job_record(job)
+
+
+@router.post("/{job_id}/proceed", status_code=204)
+async def proceed(job: _Job) -> None:
+    """Answer its `prompt`."""
+    job.proceed()
+
+
+@router.post("/{job_id}/stop", status_code=204)
+async def stop(job: _Job) -> None:
+    """A recording or a take keeps what it has. Other work leaves nothing."""
+    job.stop()
