@@ -20,8 +20,10 @@ from calibration import Band
 from drivers import GateWalk, Population, Room, SimulatedCamera, Sweep
 from recognize import DEFAULT_FPIR, Passage, View
 
-ENROLLED, STRANGERS = 12, 10
-_ENROLMENT_RATE_HZ, _GATE_RATE_HZ = 12.5, 25.0
+ENROLLED, STRANGERS = 10, 10
+_ENROLMENT_DAYS = 2
+"""As a site should do it: a second sitting averages out one day's hair."""
+_ENROLMENT_RATE_HZ, _GATE_RATE_HZ = 8.0, 25.0
 """Drawing a frame costs more than recognising it, so fewer are drawn than a Gobi gives."""
 
 
@@ -50,17 +52,18 @@ def run_demo(home: Path, seed: int) -> Iterator[Enrolled | Walk]:
     def film(
         scene: type[Sweep | GateWalk], person: int, visit: int, rate_hz: float
     ) -> tuple[Feed, EarFinder]:
-        seed = 2 * person + visit
+        seed = 3 * person + visit
         camera = SimulatedCamera(
             [scene(person, visit, Room(seed))], seed=seed, live=False, rate_hz=rate_hz
         )
         return Feed(camera), EarFinder.for_camera(home, Band.THERMAL, camera.info)
 
     def sit(person: int) -> list[View]:
-        return collect_views(*film(Sweep, person, 0, _ENROLMENT_RATE_HZ))
+        sittings = (film(Sweep, person, day, _ENROLMENT_RATE_HZ) for day in range(_ENROLMENT_DAYS))
+        return [view for sitting in sittings for view in collect_views(*sitting)]
 
     def walk(person: int) -> Walk:
-        decided = passages(*film(GateWalk, person, 1, _GATE_RATE_HZ), lambda: gallery)
+        decided = passages(*film(GateWalk, person, _ENROLMENT_DAYS, _GATE_RATE_HZ), lambda: gallery)
         return Walk(names.get(person), [passage for _, passage in decided])
 
     cores = ThreadPoolExecutor(2)
@@ -78,7 +81,7 @@ def run_demo(home: Path, seed: int) -> Iterator[Enrolled | Walk]:
 
 def demo_camera(seed: int) -> str:
     """The same people, walking past on day after day."""
-    return f"sim://?seed=2&person={','.join(map(str, _cast(seed)))}"
+    return f"sim://?seed={_ENROLMENT_DAYS + 1}&person={','.join(map(str, _cast(seed)))}"
 
 
 def _cast(seed: int) -> list[int]:

@@ -35,13 +35,15 @@ def _check(gallery: Gallery, name: str, ear: Sequence[View]) -> None:
     side = ear[0].ear.side
     if gallery.liveness(ear) is Liveness.SPOOF:
         raise Doubt(f"The {side} ear lacks a living ear's warmth, so {name} was not enrolled.")
-    enrolled, scores = gallery.scores(ear)
-    if not enrolled:
+    if side not in gallery.ears:
         return
-    closest = enrolled[int(scores.argmax())]
+    enrolled, threshold = gallery.ears[side].people, gallery.strangers[side].threshold
+    own = next((row for row, person in enumerate(enrolled) if person.name == name), None)
+    scores = gallery.scores(ear, own)
+    closest = int(scores.argmax())
     duplicate_rate = gallery.fpir * _DUPLICATE_SHARE / len(enrolled)
-    if closest.name != name and scores.max() > gallery.strangers.threshold(duplicate_rate):
-        raise Doubt(f"The {side} ear is already enrolled as {closest.name}, so {name} was not.")
-    own = [score for person, score in zip(enrolled, scores, strict=True) if person.name == name]
-    if own and own[0] < gallery.matcher.threshold(_UNLIKE_RATE):
+    if closest != own and scores[closest] > threshold(duplicate_rate):
+        other = enrolled[closest].name
+        raise Doubt(f"The {side} ear is already enrolled as {other}, so {name} was not.")
+    if own is not None and scores[own] < threshold(_UNLIKE_RATE):
         raise Doubt(f"The {side} ear is unlike the one enrolled as {name}, so nothing was added.")

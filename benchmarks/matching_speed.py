@@ -11,10 +11,9 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from scipy.ndimage import correlate1d
-from skimage import feature
 
 import recognize
+from benchmarks.plain import plain_hog, plain_lbp, plain_lpq
 from recognize.descriptors.hog import hog
 from recognize.descriptors.lbp import uniform_lbp
 from recognize.descriptors.lpq import lpq
@@ -26,26 +25,6 @@ FIRST_PROBE = (
 )
 
 
-def plain_histograms(codes: np.ndarray, bins: int) -> list[np.ndarray]:
-    cells = (cell for row in np.array_split(codes, 4) for cell in np.array_split(row, 3, axis=1))
-    return [np.bincount(cell.ravel(), minlength=bins) / cell.size for cell in cells]
-
-
-def plain_lbp(crop: np.ndarray) -> list[np.ndarray]:
-    return plain_histograms(feature.local_binary_pattern(crop, 8, 2, "nri_uniform").astype(int), 59)
-
-
-def plain_lpq(crop: np.ndarray) -> list[np.ndarray]:
-    """On SciPy, as scikit-image has no LPQ."""
-    flat, wave = np.ones(3), np.exp(2j * np.pi * np.arange(-1, 2) / 3)
-    responses = [
-        correlate1d(correlate1d(crop.astype(float), across, 1), down, 0)[1:-1, 1:-1]
-        for down, across in ((flat, wave), (wave, flat), (wave, wave), (wave.conj(), wave))
-    ]
-    signs = [part > 0 for response in responses for part in (response.real, response.imag)]
-    return plain_histograms(sum(sign << bit for bit, sign in enumerate(signs)), 256)
-
-
 def best_ms(job: Callable[[], object], repeats: int = 200) -> float:
     return 1000 * min(timeit.repeat(job, number=1, repeat=repeats))
 
@@ -55,7 +34,7 @@ def main() -> None:
     crop = cv2.GaussianBlur(noise, (0, 0), 1.5)
     crops = crop[None]
     pairs = {
-        "HOG": (lambda: hog(crops), lambda: feature.hog(crop, 18, (10, 10), (2, 2))),
+        "HOG": (lambda: hog(crops), lambda: plain_hog(crop)),
         "uLBP": (lambda: uniform_lbp(crops), lambda: plain_lbp(crop)),
         "LPQ": (lambda: lpq(crops), lambda: plain_lpq(crop)),
     }

@@ -2,6 +2,7 @@ from .deciding.gallery import EnrolledEars as EnrolledEars
 from .deciding.gallery import Gallery as Gallery
 from .deciding.passages import Passage as Passage
 from .deciding.passages import Passages as Passages
+from .deciding.rates import trade_off as trade_off
 from .deciding.verdict import DEFAULT_FPIR as DEFAULT_FPIR
 from .deciding.verdict import Decision as Decision
 from .deciding.verdict import Enrollee as Enrollee

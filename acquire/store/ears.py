@@ -13,6 +13,7 @@ from acquire.store.database import changing_people, reading
 from acquire.store.schema import crops, people, templates
 from calibration import Band
 from recognize import CROP_SHAPE, Side, prepare_crop
+from recognize.detection.quality import weight
 
 _EARS_A_TRANSACTION = 25
 
@@ -103,7 +104,8 @@ def _add_template(
     ear = {"person_id": person_id, "band": matcher.band, "side": side}
     if not (stored := read_crops(connection, **ear)):
         return  # erased meanwhile
-    vector = matcher.enrol(np.array([prepare_crop(c.counts, side, matcher.band) for c in stored]))
+    prepared = np.array([prepare_crop(crop.counts, side, matcher.band) for crop in stored])
+    vector = matcher.enrol(prepared, [weight(crop.quality) for crop in stored])
     template = ear | {"matcher_id": matcher.id}
     connection.execute(templates.delete().filter_by(**template))
     connection.execute(templates.insert(), template | {"vector": vector.astype("<f4").tobytes()})

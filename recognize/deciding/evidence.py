@@ -10,7 +10,7 @@ _BEST_VIEWS = 8
 _EARLY_ATTEMPTS_S = (0.15, 0.35, 0.7)
 """After the first usable view. They are few and fixed, so lingering buys no further chances."""
 _LAST_ATTEMPT_S = 2.0
-_EARLY_SHARE = 0.1
+_EARLY_SHARE = 0.06
 """Of the allowance for error. The last attempt takes what the early ones leave."""
 _PROMPT_S = 2.5
 """Of seeing an ear and never well. Then its owner is told what to change."""

@@ -11,7 +11,7 @@ import numpy as np
 from calibration import Band
 from recognize.arrays import Vectors
 from recognize.deciding.liveness import judge_liveness
-from recognize.deciding.strangers import Strangers
+from recognize.deciding.strangers import Scores, Strangers, highest
 from recognize.deciding.verdict import (
     DEFAULT_FPIR,
     Candidate,
@@ -21,7 +21,7 @@ from recognize.deciding.verdict import (
     Reason,
     Verdict,
 )
-from recognize.detection.quality import Advice
+from recognize.detection.quality import Advice, weight
 from recognize.detection.view import View
 from recognize.ears import Side, prepare_crop
 from recognize.matching.matcher import Matcher
@@ -55,8 +55,8 @@ class Gallery:
         return bool(self.ears)
 
     @cached_property
-    def strangers(self) -> Strangers:
-        return Strangers.measure(self.matcher, [ears.templates for ears in self.ears.values()])
+    def strangers(self) -> dict[Side, Strangers]:
+        return {side: Strangers(self.matcher, ears.templates) for side, ears in self.ears.items()}
 
     def identify(
         self, views: Sequence[View], share: float = 1, claim: Enrollee | None = None
@@ -72,24 +72,27 @@ class Gallery:
         liveness = self.liveness(usable)
         if liveness is Liveness.SPOOF:
             return Verdict(Decision.SPOOF, liveness=liveness)
-        people, scores = self.scores(usable)
-        ranked = np.argsort(-scores) if len(scores) <= _CANDIDATES else _best(scores)
-        shown = (
-            ranked if claim is None else [n for n, one in enumerate(people) if one.id == claim.id]
+        side = usable[0].ear.side
+        people = self.ears[side].people if side in self.ears else []
+        claimed = (
+            next((n for n, one in enumerate(people) if one.id == claim.id), None) if claim else None
         )
-        candidates = [Candidate(*people[row][:2], float(scores[row])) for row in shown]
-        if not candidates:
-            if claim is None:
-                return Verdict(Decision.UNKNOWN, liveness=liveness)
+        if claim and claimed is None:
             return Verdict(Decision.RETRY, liveness=liveness, advice=Advice.OTHER_EAR)
+        if not people:
+            return Verdict(Decision.UNKNOWN, liveness=liveness)
 
-        rate = self.fpir * share / (len(people) if claim is None else 1)
-        threshold, score = self.strangers.threshold(rate), candidates[0].score
-        if score <= threshold:
+        scores = self.scores(usable, claimed)
+        ranked = highest(scores, _CANDIDATES).tolist()
+        shown = ranked if claimed is None else [claimed]
+        candidates = [Candidate(*people[row][:2], float(scores[row])) for row in shown]
+        threshold, score = self.strangers[side].threshold, candidates[0].score
+        rate = self.fpir * share / (1 if claim else len(people))
+        if score <= threshold(rate):
             return Verdict(Decision.UNKNOWN, candidates, liveness)
         rival = max((scores[row] for row in ranked if row != shown[0]), default=-np.inf)
-        lead = self.strangers.threshold(rate / _CLEAR_LEAD) - threshold
-        if rival > min(score - lead, self.strangers.threshold(self.fpir / len(people))):
+        lead = threshold(rate / _CLEAR_LEAD) - threshold(rate)
+        if rival > min(score - lead, threshold(self.fpir / len(people))):
             return Verdict(Decision.UNKNOWN, candidates, liveness, reason=Reason.TIE)
         if people[shown[0]].suspended:
             return Verdict(Decision.UNKNOWN, candidates, liveness, reason=Reason.SUSPENDED)
@@ -98,22 +101,23 @@ class Gallery:
     def liveness(self, views: Sequence[View]) -> Liveness:
         return judge_liveness(views) if self.matcher.band is Band.THERMAL else Liveness.NOT_JUDGED
 
-    def scores(self, views: Sequence[View]) -> tuple[Sequence[Enrollee], Vectors]:
-        """Of views of one ear, against everyone who has enrolled that side."""
-        if (ears := self.ears.get(views[0].ear.side)) is None:
-            return [], np.empty(0, np.float32)
-        return ears.people, self.matcher.compare(self._probe(views), ears.templates)[0]
+    def scores(self, views: Sequence[View], wanted: int | None = None) -> Scores:
+        """Of views of one ear, against its side's people, as `Strangers.score` gives them."""
+        return self.strangers[views[0].ear.side].score(self._probe(views), wanted)
 
     def rules_out(self, verdict: Verdict, side: Side) -> bool:
         """Whether an `unknown` fell so far short that more frames would not change it."""
         if verdict.score is None:
             return True
         rate = _ORDINARY_STRANGERS / len(self.ears[side].people)
-        return verdict.score < self.strangers.threshold(rate)
+        return verdict.score < self.strangers[side].threshold(rate)
 
     def same_ear(self, views: Sequence[View], others: Sequence[View]) -> bool:
-        [[score]] = self.matcher.compare(self._probe(views), self._probe(others))
-        return bool(score > self.strangers.threshold(_SAME_EAR_RATE))
+        probe, other = self._probe(views), self._probe(others)
+        if strangers := self.strangers.get(views[0].ear.side):
+            return strangers.compare(probe, other) > strangers.threshold(_SAME_EAR_RATE)
+        alone = Strangers(self.matcher, other)
+        return bool(alone.score(probe)[0] > alone.threshold(_SAME_EAR_RATE))
 
     def _probe(self, views: Sequence[View]) -> Vectors:
         """(1, D). A view is described once, however many attempts use it."""
@@ -122,10 +126,4 @@ class Gallery:
             crops = [prepare_crop(view.crop, view.ear.side, self.matcher.band) for view in new]
             self._described.update(zip(new, self.matcher.describe(np.array(crops)), strict=True))
         vectors = np.array([self._described[view] for view in views])
-        weights = np.array([view.quality.score for view in views], np.float32)
-        return self.matcher.pool(np.average(vectors, 0, weights, keepdims=True))[None]
-
-
-def _best(scores: Vectors) -> list[int]:
-    rows = np.argpartition(-scores, _CANDIDATES)[:_CANDIDATES].tolist()
-    return sorted(rows, key=lambda row: -scores[row])
+        return self.matcher.pool(vectors, [weight(view.quality.score) for view in views])[None]

@@ -40,7 +40,7 @@ def judge_liveness(views: Sequence[View]) -> Liveness:
 
 
 def _warmth(view: View, surround: Surround) -> Warmth:
-    room, face = _levels(surround.head, 0.03, 0.95)
+    room, face = _levels(surround.head, 0.005, 0.95)
     span = max(face - room, 1.0)
     # Second differences both ways cancel the ear and the column stripes, and leave 6 deviations.
     grain = np.diff(np.diff(surround.grain.astype(np.int32), 2, axis=0), 2, axis=1)

@@ -15,10 +15,12 @@ from recognize.detection.tracking import Track
 from recognize.detection.view import View
 from recognize.ears import Side
 
-_FIRST_EAR_SHARE = 0.85
+_FIRST_EAR_SHARE = 0.9
 """Of the allowance for error. The rest is kept for the other ear."""
 _FLEETING_S = 0.15
 """An ear seen more briefly than this, and never well, is not worth asking anyone to retry for."""
+_GLIMPSE_S = 0.1
+"""Less is a blur at the picture's edge. It is not judged, and so spends nobody's one decision."""
 _LEAST_TURN_S = 0.3
 """From the last sight of one ear to the first of the other."""
 _HEAD_EAR_HEIGHTS = 3.0
@@ -74,6 +76,8 @@ class Passages:
     _hearings: dict[Track, _Hearing] = field(default_factory=dict)
     _visitors: list[_Visitor] = field(default_factory=list)
     _prompted: WeakSet[Track] = field(default_factory=WeakSet)
+    _frame_s: float = -math.inf
+    _frame_interval_s: float = math.inf
 
     def step(
         self,
@@ -83,6 +87,7 @@ class Passages:
         alive: Sequence[Track],
     ) -> Iterator[Passage]:
         """For one frame: the tracks seen in it, and all that have not ended."""
+        self._frame_interval_s, self._frame_s = time_s - self._frame_s, time_s
         yield from self.close([track for track in self._hearings if track not in alive])
         self._visitors = [
             visitor
@@ -104,11 +109,15 @@ class Passages:
         """Decide on these tracks, or on all, with the evidence there is."""
         for track in [*self._hearings] if tracks is None else tracks:
             hearing = self._hearings[track]
-            verdict = hearing.evidence.conclude(self.gallery())
-            if verdict.decision is Decision.RETRY and track.seen_s - hearing.start_s < _FLEETING_S:
-                del self._hearings[track]
+            seen_s = track.seen_s - hearing.start_s
+            if hearing.usable_since_s is None:
+                worth_a_word = seen_s >= _FLEETING_S
             else:
-                yield from self._settle(track, verdict)
+                worth_a_word = seen_s + self._frame_interval_s >= _GLIMPSE_S
+            if worth_a_word or hearing.evidence.claim:
+                yield from self._settle(track, hearing.evidence.conclude(self.gallery()))
+            else:
+                del self._hearings[track]
 
     def _hear(self, track: Track, counts: NDArray[np.uint16], time_s: float) -> Iterator[Passage]:
         if (hearing := self._hearings.get(track)) is None:
@@ -144,7 +153,8 @@ class Passages:
         judged_before = (
             visitor
             for visitor in self._visitors
-            if side in visitor.ears and self.gallery().same_ear(views, visitor.ears[side])
+            if _still_fake(visitor, track, verdict)
+            or (side in visitor.ears and self.gallery().same_ear(views, visitor.ears[side]))
         )
         visitor = None if claim else next(judged_before, hearing.turned_from)
         if visitor is None or (
@@ -167,6 +177,12 @@ class Passages:
 def _same_place(one: Track, other: Track) -> bool:
     boxes = one.view.ear.box, other.view.ear.box
     return math.dist(boxes[0].centre, boxes[1].centre) < _HEAD_EAR_HEIGHTS * boxes[0].height
+
+
+def _still_fake(visitor: _Visitor, track: Track, verdict: Verdict) -> bool:
+    """A fake has too little detail for its views to match one another."""
+    both_fake = visitor.verdict.decision is verdict.decision is Decision.SPOOF
+    return both_fake and _same_place(visitor.track, track)
 
 
 def _has_turned(visitor: _Visitor, track: Track) -> bool:

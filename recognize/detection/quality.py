@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from recognize.detection.checker import Ear
 
-USABLE_QUALITY = 0.25
+USABLE_QUALITY, _GOOD_QUALITY = 0.25, 0.65
 
 
 class Advice(StrEnum):
@@ -32,6 +32,11 @@ class Quality(NamedTuple):
     @property
     def usable(self) -> bool:
         return self.score >= USABLE_QUALITY
+
+
+def weight(quality_score: float) -> float:
+    """A crop's say in a template or a probe. Good views count alike, and poor ones barely."""
+    return min(quality_score / _GOOD_QUALITY, 1) ** 4 + 1e-6
 
 
 def assess(crop: NDArray[Any], ear: Ear, frame_shape: tuple[int, ...]) -> Quality:

@@ -29,10 +29,12 @@ class Channel:
         rooted = self.recipe.subspace and descriptor.distance != "euclidean"
         return np.sqrt(features) if rooted else features
 
-    def project(self, features: Vectors) -> Vectors:
-        if self.mean is not None and self.basis is not None:
-            features = (features - self.mean) @ self.basis
-        return self._rescale(features)
+    def project(self, features: Vectors) -> tuple[Vectors, Vectors]:
+        """Their vectors, and the energy of each in the subspace, where training crops have 1."""
+        if self.mean is None or self.basis is None:
+            return self._rescale(features), np.zeros(len(features), np.float32)
+        projected = (features - self.mean) @ self.basis
+        return self._rescale(projected), np.square(projected).sum(axis=1)
 
     def pool(self, vectors: Vectors) -> Vectors:
         """One ear's vectors, (N, D), as its template, (1, D)."""

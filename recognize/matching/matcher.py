@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from typing import Any
@@ -20,6 +21,8 @@ from recognize.matching.views import BATCH, extract_features
 
 FORMAT_VERSION = 1
 """Of model files. Raise it too when a descriptor or view changes, as that outdates templates."""
+_FAMILIAR_ENERGY = 0.9
+"""Below the training crops' own, as averaging several views of a crop takes some away."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,29 +51,34 @@ class Matcher:
 
     @property
     def dimensions(self) -> int:
-        return sum(self.widths)
+        """The channels' numbers, and last the crop's energy, which no score depends on."""
+        return sum(self.widths) + 1
 
     def describe(self, crops: Crops) -> Vectors:
         """A probe vector a crop, (N, D). The mean of one ear's vectors is a better probe."""
         if crops.dtype != np.uint8 or crops.shape[1:] != CROP_SHAPE:
             raise ValueError(f"Crops are uint8 (N, 80, 60), not {crops.dtype} {crops.shape}.")
-        vectors = np.empty((len(crops), self.dimensions), np.float32)
+        vectors = np.zeros((len(crops), self.dimensions), np.float32)
         for start in range(0, len(crops), BATCH):
             batch = slice(start, start + BATCH)
             features = extract_features(crops[batch], self.aligner, self.channels)
             for (channel, part), own in zip(self._parts, features, strict=True):
-                vectors[batch, part] = channel.project(own)
+                vectors[batch, part], energies = channel.project(own)
+                vectors[batch, -1] += energies / len(self.channels)
         return vectors
 
-    def enrol(self, crops: Crops) -> Vectors:
+    def enrol(self, crops: Crops, weights: Sequence[float] | None = None) -> Vectors:
         """The template, (D,), of one ear seen in these crops."""
         if not len(crops):
             raise ValueError("A template needs at least one crop.")
-        return self.pool(self.describe(crops))
+        return self.pool(self.describe(crops), weights)
 
-    def pool(self, vectors: Vectors) -> Vectors:
+    def pool(self, vectors: Vectors, weights: Sequence[float] | None = None) -> Vectors:
         """One ear's vectors, (N, D), as one, (D,), on the scale of a template."""
-        return np.concatenate([channel.pool(vectors[:, part])[0] for channel, part in self._parts])
+        mean = np.average(vectors, 0, weights, keepdims=True).astype(np.float32)
+        for channel, part in self._parts:
+            mean[:, part] = channel.pool(mean[:, part])
+        return np.asarray(mean[0])
 
     def compare(self, probes: Vectors, templates: Vectors) -> Vectors:
         """Scores, (P, G). Higher is more alike, and a pair's score depends on that pair alone."""
@@ -81,7 +89,8 @@ class Matcher:
             )
         probes, templates = np.asarray(probes, np.float32), np.asarray(templates, np.float32)
         if all(channel.recipe.distance == "cosine" for channel in self.channels):
-            scores = (probes * np.array(self.gains, np.float32).repeat(self.widths)) @ templates.T
+            gains = np.array([*self.gains, 0], np.float32).repeat([*self.widths, 1])
+            scores = (probes * gains) @ templates.T
         else:
             scores = np.zeros((len(probes), len(templates)), np.float32)
             for (channel, part), gain in zip(self._parts, self.gains, strict=True):
@@ -92,17 +101,9 @@ class Matcher:
         """The score that two different people's ears exceed at this rate."""
         return look_up_threshold(self.thresholds, false_match_rate)
 
-    def lift(self, scores: Vectors) -> float:
-        """What to add to `threshold` for a probe with these scores, (G,), against a gallery.
-
-        To a model, ears from an unfamiliar camera all look somewhat alike, which lifts strangers'
-        scores. The scores after the best show by how much. A few show little, and count for less.
-        """
-        others = np.sort(scores)[:-1]
-        if not len(others):
-            return 0.0
-        lift = float(np.median(others)) - self.threshold(0.5)
-        return max(lift, 0.0) * len(others) / (len(others) + 3)
+    def novelty(self, vectors: Vectors) -> Vectors:
+        """For each, (N,), the share of its energy beyond what the training crops had."""
+        return np.asarray(1 - _FAMILIAR_ENERGY / vectors[:, -1].clip(_FAMILIAR_ENERGY))
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         """The whole content, as a model file holds it."""

@@ -162,7 +162,7 @@ class Trainer:
         folds = self.progress(range(self._folds.max() + 1), f"Training {recipe.descriptor}")
         scores = [self._score_fold(fit(fold), fold, aligned) for fold in folds]
         channel = fit(None)
-        width = channel.project(channel.extract(views[:1])).shape[1]
+        width = channel.project(channel.extract(views[:1]))[0].shape[1]
         joined = HeldOutScores(*map(np.concatenate, zip(*scores, strict=True)))
         return TrainedChannel(channel, width, joined)
 
@@ -174,7 +174,7 @@ class Trainer:
                 average_views(crops[rows], self._warps[rows], [channel])[0]
                 if aligned
                 else channel.extract(crops[rows])
-            )
+            )[0]
             for rows in ears
         ]
         firsts = np.array([own[0] for own in vectors])
@@ -226,5 +226,5 @@ def _fit_subspace(
     channel = replace(bare, mean=mean, basis=basis)
     if bare.recipe.distance != "cosine":
         return channel
-    cohort = channel.project(features)
+    cohort, _ = channel.project(features)
     return replace(channel, cohort=cohort.T @ cohort / len(cohort))

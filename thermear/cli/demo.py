@@ -56,7 +56,7 @@ def _narrate(session: Session, home: Path, seed: int) -> list["acquire.Walk"]:
     walks: list[acquire.Walk] = []
     for event in acquire.run_demo(home, seed):
         if isinstance(event, acquire.Enrolled):
-            session.note(f"Enrolled {event.name} from {event.views} views on the swivel chair.")
+            session.note(f"Enrolled {event.name} from {event.views} views, on two days.")
             continue
         if not walks:
             session.note("On a later day, at the gate:")

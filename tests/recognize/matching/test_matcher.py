@@ -11,6 +11,8 @@ import pytest
 import recognize
 from calibration import Band
 from recognize import load_matcher, save_matcher
+from recognize.ears import prepare_crop
+from tests.ears import view
 from tests.recognize.patterns import pattern_samples
 
 MODELS = Path(recognize.__file__).parent / "models"
@@ -49,11 +51,10 @@ def test_a_blank_crop_has_a_finite_vector(matcher, level):
     assert np.isfinite(matcher.describe(np.full((1, 80, 60), level, np.uint8))).all()
 
 
-def test_lift_follows_the_crowd_and_never_lowers_a_threshold(matcher):
-    crowd = matcher.threshold(0.5) + np.linspace(-1, 1, 99)
-    assert matcher.lift(np.append(crowd + 2, 50)) == pytest.approx(2, abs=0.1)
-    assert matcher.lift(np.append(crowd - 2, 50)) == 0
-    assert matcher.lift(np.array([50.0])) == 0
+def test_patterns_are_more_novel_than_ears(matcher, crops):
+    ear = prepare_crop(view(1).crop, view(1).ear.side, matcher.band)
+    assert matcher.novelty(matcher.describe(ear[None])) == 0
+    assert matcher.novelty(matcher.describe(crops)).min() > 0.1
 
 
 def test_wrong_shapes_are_refused(matcher, crops):

@@ -18,11 +18,13 @@ from thermear.cli.calibrate.inputs import (
 )
 from thermear.cli.calibrate.reports import report, report_check
 from thermear.cli.calibrate.stored import clear, list_all, use
+from thermear.cli.calibrate.threshold import threshold
 from thermear.cli.options import CameraOption, CtiOption
 from thermear.cli.session import Session
 
 calibrate = typer.Typer(
-    help="Calibrate a camera: flat field, bad pixels, temperature and drift.", no_args_is_help=True
+    help="Flat field, bad pixels, temperature, drift, and the threshold for names.",
+    no_args_is_help=True,
 )
 
 TakesOption = Annotated[
@@ -166,3 +168,6 @@ def _guide(
 
     with acquire.staged(locators, settings.cti, takes, announce) as stage:
         yield acquire.Calibrator(settings.home, stage, frames, trust_source)
+
+
+calibrate.command()(threshold)

@@ -5,9 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import acquire
-from thermear.cli.calibrate.inputs import (
-    opened,
-)
+from thermear.cli.calibrate.inputs import opened
 from thermear.cli.calibrate.reports import flat_field_points, report
 from thermear.cli.options import CameraOption, CtiOption
 from thermear.cli.session import Session

@@ -1,0 +1,93 @@
+"""Frame to decision: ours beside the plain pipeline, on the same simulated frames and one thread.
+
+python -m benchmarks.pipeline
+"""
+
+import time
+from collections import Counter
+
+import cv2
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+import acquire
+from benchmarks.checkpoint import NO_HOME, gallery, sitting
+from benchmarks.plain import PlainPipeline
+from calibration import Band
+from drivers import GateWalk, Population, Room, Sensor, SimulatedCamera, Sweep
+from recognize import Passages
+
+PEOPLE = Population.BENCHMARK.people(20, 20)
+TRAINING = Population.BENCHMARK.people(21, 30)
+
+
+def recorded(scene, seconds=np.inf):
+    camera = SimulatedCamera([scene], live=False, seconds=seconds)
+    return camera.info, [*acquire.Feed(camera)]
+
+
+def stills(person):
+    sweep, sensor = Sweep(person, 0, Room(person)), Sensor()
+    angles_deg = [*range(0, 51, 10), *range(130, 181, 10)]
+    return [sensor.expose(sweep.radiance(sweep.time_at(angle))) for angle in angles_deg]
+
+
+def ours(info, frames, enrolled):
+    """Each frame's CPU time, and the verdicts."""
+    finder, gate = acquire.EarFinder.for_camera(NO_HOME, Band.THERMAL, info), Passages(enrolled)
+    spent_s, passages = [], []
+    for frame in frames:
+        start_s = time.process_time()
+        counts, seen = finder.look(frame)
+        passages += gate.step(counts, finder.time_s(frame), seen, finder.tracks)
+        spent_s.append(time.process_time() - start_s)
+    return spent_s, [passage.verdict for passage in [*passages, *gate.close()]]
+
+
+def plain(pipeline, frames):
+    """Each frame's CPU time, and the name with the most votes."""
+    spent_s, votes = [], Counter()
+    for frame in frames:
+        start_s = time.process_time()
+        votes[pipeline.name(frame.counts)] += 1
+        spent_s.append(time.process_time() - start_s)
+    del votes[None]
+    return spent_s, max(votes, key=votes.get, default=None)
+
+
+def main():
+    matcher = acquire.active_matcher(NO_HOME, Band.THERMAL)
+    enrolled = gallery(matcher, {person: sitting(person, 0) for person in PEOPLE})
+    pipeline = PlainPipeline(acquire.active_detector(NO_HOME, Band.THERMAL))
+    pipeline.train({person: stills(person) for person in TRAINING})
+    pipeline.enrol({person: stills(person) for person in PEOPLE})
+
+    spent_s, right = {"ours": [], "plain": []}, Counter()
+    for person in PEOPLE:
+        scene = GateWalk(person, 1, Room(person + 1))
+        info, frames = recorded(scene)
+        frames = [frame for frame in frames if scene.true_ears(frame.camera_time_s)]
+        times_s, verdicts = ours(info, frames, lambda: enrolled)
+        spent_s["ours"] += times_s
+        best = [verdict.candidates[0].person for verdict in verdicts if verdict.candidates]
+        right["ours"] += best == [str(person)]
+        right["named"] += [verdict.person for verdict in verdicts] == [str(person)]
+        times_s, name = plain(pipeline, frames)
+        spent_s["plain"] += times_s
+        right["plain"] += name == person
+    for name, times_s in spent_s.items():
+        print(
+            f"{name}: mean {1000 * np.mean(times_s):.2f} ms, "
+            f"p99 {1000 * np.quantile(times_s, 0.99):.1f} ms over {len(times_s)} frames; "
+            f"rank 1 for {right[name]} of {len(PEOPLE)} walks"
+        )
+    print(f"Ours takes {sum(spent_s['plain']) / sum(spent_s['ours']):.1f} times less.")
+    print(f"It names {right['named']} at the default threshold; the plain one has no threshold.")
+    empty_s, _ = ours(*recorded(Room(0), seconds=10), lambda: enrolled)
+    print(f"An empty room at 50 Hz, without receiving: {50 * np.mean(empty_s):.1%} of a core.")
+
+
+if __name__ == "__main__":
+    cv2.setNumThreads(1)
+    with threadpool_limits(1):
+        main()

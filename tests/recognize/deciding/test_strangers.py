@@ -1,0 +1,78 @@
+"""The threshold holds at a site whose ears the model finds all somewhat alike."""
+
+import numpy as np
+import pytest
+
+from recognize.deciding.strangers import MOST_REFERENCES, Strangers
+from tests.ears import MATCHER
+
+_SHAPE_AXES = 80
+
+
+class Site:
+    """Ears that differ in 80 ways, and of whose energy the camera accounts for `shift`."""
+
+    def __init__(self, shift):
+        self._rng = np.random.default_rng(0)
+        self._axes = self._rng.normal(size=(_SHAPE_AXES + 1, MATCHER.dimensions))
+        self._shift = shift
+
+    def people(self, count):
+        return self._rng.normal(size=(count, _SHAPE_AXES))
+
+    def seen(self, people):
+        shapes = people + self._rng.normal(0, 0.4, people.shape)
+        camera = np.sqrt(self._shift / (1 - self._shift) * shapes.var() * _SHAPE_AXES)
+        vectors = np.column_stack([shapes, np.full(len(shapes), camera)]) @ self._axes
+        gains = np.repeat([*MATCHER.gains, 0], [*MATCHER.widths, 1])
+        vectors *= np.sqrt(9 / (vectors**2 @ gains))[:, None]
+        vectors[:, -1] = 0.9 / (1 - self._shift)
+        return vectors.astype(np.float32)
+
+
+@pytest.mark.parametrize("shift", [0, 0.4])
+@pytest.mark.parametrize("enrolled", [1, 2, 10, 100, 2000])
+def test_strangers_are_named_no_more_often_than_promised_and_the_enrolled_are(shift, enrolled):
+    site, named, missed = Site(shift), [], []
+    for _ in range(max(40 // enrolled, 2)):
+        people = site.people(enrolled)
+        strangers = Strangers(MATCHER, site.seen(people))
+        threshold = strangers.threshold(0.02 / enrolled)
+        for probe in site.seen(site.people(min(20 * enrolled, 300))):
+            named.append(strangers.score(probe[None]).max() > threshold)
+        for row, probe in list(enumerate(site.seen(people)))[-20:]:
+            missed.append(strangers.score(probe[None])[row] <= threshold)
+    assert np.mean(named) <= 0.03
+    assert np.mean(missed) <= 0.1
+
+
+def test_a_wanted_row_is_scored_however_unlike():
+    site = Site(0)
+    templates = site.seen(site.people(MOST_REFERENCES + 500))
+    strangers, probe = Strangers(MATCHER, templates), site.seen(site.people(1))
+    unscored = int(strangers.score(probe).argmin())
+    assert strangers.score(probe)[unscored] == -np.inf
+    assert strangers.score(probe, unscored)[unscored] == pytest.approx(
+        strangers.compare(probe, templates[unscored][None]), abs=1e-3
+    )
+
+
+def test_a_reference_scores_as_it_would_outside_the_gallery():
+    site = Site(0.3)
+    people = site.people(150)
+    templates, probes = site.seen(people), site.seen(people[:5])
+    inside = Strangers(MATCHER, templates)
+    for row, probe in enumerate(probes):
+        outside = Strangers(MATCHER, np.delete(templates, row, axis=0))
+        assert inside.score(probe[None])[row] == pytest.approx(
+            outside.compare(probe[None], templates[row][None]), rel=0.03
+        )
+
+
+def test_one_person_enrolled_twice_shows_and_locks_nobody_out():
+    site = Site(0)
+    people = site.people(100)
+    clean = Strangers(MATCHER, site.seen(people))
+    doubled = Strangers(MATCHER, site.seen(np.vstack([people, people[:1]])))
+    assert doubled.threshold(1e-5) < clean.threshold(1e-5) + 0.6
+    assert [own.pairs_above(own.threshold(1e-5)) for own in (clean, doubled)] == [0, 1]
