@@ -18,7 +18,6 @@ from acquire.rig.follower import Follower, Moment
 from acquire.rig.identity import Acquaintance, lifeless
 from acquire.rig.takes import RECORDING_FILE, Consent, Notes, Take, digest
 from drivers import CameraInfo, Frame
-from recognize import CROP_SHAPE
 
 LONGEST_TAKE_S = 60.0
 
@@ -54,7 +53,7 @@ class Sitting:
         self._known.refresh()
         # The first use of each loads its compiled code.
         self._detector.find(self._correct(np.zeros((info.height, info.width), np.uint16)))
-        self._matcher.describe(np.zeros((1, *CROP_SHAPE), np.uint8))
+        self._matcher.warm_up()
 
     def preview(self, frames: Iterable[Frame]) -> Iterator[SweepStatus]:
         """Framing and focus for each frame. Nothing is recorded."""

@@ -63,6 +63,7 @@ class Gate:
 @contextmanager
 def open_gate(policy: Policy, engine: sa.Engine) -> Iterator[Gate]:
     home, matcher = policy.home, active_matcher(policy.home, policy.band)
+    matcher.warm_up()
     with ExitStack() as stack:
         roster = Roster(People(engine), matcher, policy.fpir, policy.offline_s)
         stack.enter_context(closing(roster))

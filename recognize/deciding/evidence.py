@@ -43,6 +43,7 @@ class Evidence:
         if waited_s >= _LAST_ATTEMPT_S:
             return self.conclude(gallery)
         if (due := sum(waited_s >= at_s for at_s in _EARLY_ATTEMPTS_S)) == self._attempts:
+            gallery.describe(self.usable_views[:-1])  # so that no one frame has all the work
             return None
         self._attempts = due
         verdict = gallery.identify(self.usable_views, self._share * _EARLY_SHARE, self.claim)

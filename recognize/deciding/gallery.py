@@ -119,11 +119,14 @@ class Gallery:
         alone = Strangers(self.matcher, other)
         return bool(alone.score(probe)[0] > alone.threshold(_SAME_EAR_RATE))
 
-    def _probe(self, views: Sequence[View]) -> Vectors:
-        """(1, D). A view is described once, however many attempts use it."""
+    def describe(self, views: Sequence[View]) -> None:
+        """Do the slow part of a later attempt now. A view is described only once."""
         new = [view for view in views if view not in self._described]
         if new:
             crops = [prepare_crop(view.crop, view.ear.side, self.matcher.band) for view in new]
             self._described.update(zip(new, self.matcher.describe(np.array(crops)), strict=True))
+
+    def _probe(self, views: Sequence[View]) -> Vectors:
+        self.describe(views)
         vectors = np.array([self._described[view] for view in views])
         return self.matcher.pool(vectors, [weight(view.quality.score) for view in views])[None]

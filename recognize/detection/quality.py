@@ -65,9 +65,14 @@ def _detail(inner: NDArray[np.float32]) -> tuple[float, float]:
     """
     smooth = np.asarray(cv2.GaussianBlur(inner, (3, 3), 0.7), np.float32)
     blurred = np.asarray(cv2.GaussianBlur(smooth, (9, 9), 1.6), np.float32)
-    losses = [
-        1 - np.diff(blurred, axis=axis).std() / (np.diff(smooth, axis=axis).std() + 1e-6)
-        for axis in (0, 1)
+    kept = [
+        _deviation(soft[1:] - soft[:-1]) / (_deviation(sharp[1:] - sharp[:-1]) + 1e-6)
+        for soft, sharp in ((blurred, smooth), (blurred.T, smooth.T))
     ]
-    noise = 2.5 * np.median(np.abs(inner - smooth)) + 0.1
-    return float(min(losses)), float(smooth.std() / noise)
+    grain = np.sort(np.abs(inner - smooth), axis=None)
+    return 1 - max(kept), _deviation(smooth) / (2.5 * float(grain[len(grain) // 2]) + 0.1)
+
+
+def _deviation(values: NDArray[np.float32]) -> float:
+    """NumPy's own takes ten times as long on so few."""
+    return float(cv2.meanStdDev(values)[1].item())

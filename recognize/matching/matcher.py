@@ -67,6 +67,11 @@ class Matcher:
                 vectors[batch, -1] += energies / len(self.channels)
         return vectors
 
+    def warm_up(self) -> None:
+        """Compile or load the descriptors now, so that no live frame waits for them."""
+        vectors = self.describe(np.zeros((1, *CROP_SHAPE), np.uint8))
+        self.compare(vectors, vectors)
+
     def enrol(self, crops: Crops, weights: Sequence[float] | None = None) -> Vectors:
         """The template, (D,), of one ear seen in these crops."""
         if not len(crops):

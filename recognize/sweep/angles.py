@@ -4,12 +4,15 @@ The odometer gives the shape of the turn, and a Bayesian line fit gives its zero
 three weak clues. A head's size is roughly known from its ear, and better from its outline. The
 detector says how far each ear is turned, wrongly by up to 20° for ears that stick out, but by the
 same for both of one person's. And a sweep is meant to begin and end in profile. The outline and
-the ends are believed only where the rest agrees.
+each end may mislead, so every combination of those is fitted, and weighed by its probability.
 """
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import reduce
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +31,8 @@ _STRETCH_EAR_HEIGHTS = 0.3
 """The detector's errors within so much travel are alike, so they count once."""
 _STRETCH_SD_DEG, _VAGUE_SD_DEG, _BIAS_SD_DEG, _PROFILE_SD_DEG = 7.0, 40.0, 7.0, 2.5
 _SOMEWHERE_IN_VIEW_DEG, _EDGE_ON_DEG = 25.0, 55.0
-_CREDIBLE_SDS = 2.0
+_IN_PROFILE_CHANCE, _SHORTFALL_DEG, _SHORTFALL_SD_DEG = 0.6, 12.0, 12.0
+_TRUE_OUTLINE_CHANCE, _FALSE_OUTLINE_SD_SHARE = 0.9, 0.5
 
 
 def off_profile_deg(angle_deg: float, side: Side) -> float:
@@ -56,7 +60,7 @@ def estimate_angles(
     belief = _Belief(
         np.array([90, _DEG_PER_EAR_HEIGHT, 0]), np.diag([1e3, _DEG_PER_EAR_HEIGHT_SD, 1]) ** 2
     )
-    ends = []
+    either_or: list[tuple[_Clue, _Clue]] = []
     for side, sign in ((Side.LEFT, 1), (Side.RIGHT, -1)):
         if not (seen := [index for index, ear in ears.items() if ear.side is side]):
             continue
@@ -68,25 +72,39 @@ def estimate_angles(
             off_deg = float(np.median(turned[stated])) if stated.any() else _SOMEWHERE_IN_VIEW_DEG
             # A drawn box says only that the ear is in view, and so does an ear seen edge-on.
             is_clear = stated.any() and off_deg < _EDGE_ON_DEG
-            belief = belief.given(
+            clue = _Clue(
                 (1, np.median(at[own]), sign * _BIAS_SD_DEG),
                 off_profile_deg(off_deg - _OVAL_DEG * math.sin(math.radians(2 * off_deg)), side),
                 _STRETCH_SD_DEG if is_clear else _VAGUE_SD_DEG,
             )
+            belief = belief.given(clue)
         if finished or side is ears[min(ears)].side:
-            ends.append(((1, sign * np.min(sign * at), 0), PROFILE_DEG[side], _PROFILE_SD_DEG))
+            end, short_deg = (1, sign * np.min(sign * at), 0), off_profile_deg(_SHORTFALL_DEG, side)
+            in_profile = _Clue(end, PROFILE_DEG[side], _PROFILE_SD_DEG, _IN_PROFILE_CHANCE)
+            either_or.append((in_profile, in_profile.or_else(short_deg, _SHORTFALL_SD_DEG)))
     # A head is oval, so only a turn from one ear to the other shows its mean width.
-    if head_widths_px is not None and len(ends) == len(Side):
+    if head_widths_px is not None and len(either_or) == len(Side):
         width_px = np.average(head_widths_px[1:], weights=np.abs(np.diff(travel)) + 1e-9)
-        scale_deg = _DEG_PER_HEAD_WIDTH * ear_px / width_px
-        belief = belief.if_credible((0, 1, 0), scale_deg, _HEAD_WIDTH_SD_SHARE * scale_deg)
-    for end in sorted(ends, key=lambda end: belief.surprise(*end)):
-        belief = belief.if_credible(*end)
-    if_round_deg = belief.mean[0] + belief.mean[1] * travel
+        if math.isfinite(scale := _DEG_PER_HEAD_WIDTH * ear_px / width_px):
+            true = _Clue((0, 1, 0), scale, _HEAD_WIDTH_SD_SHARE * scale, _TRUE_OUTLINE_CHANCE)
+            either_or.append((true, true.or_else(scale, _FALSE_OUTLINE_SD_SHARE * scale)))
+    fits = [reduce(_Belief.given, clues, belief) for clues in product(*either_or)]
+    logs = np.array([fit.log_probability for fit in fits])
+    zero_deg, scale, _ = np.average([fit.mean for fit in fits], 0, np.exp(logs - logs.max()))
+    if_round_deg = zero_deg + scale * travel
     return np.asarray(if_round_deg + _OVAL_DEG * np.sin(np.radians(2 * if_round_deg)))
 
 
-Weights = tuple[float, float, float]
+class _Clue(NamedTuple):
+    """A weighted sum of the unknowns is near a value, with this chance."""
+
+    weights: tuple[float, float, float]
+    value: float
+    sd: float
+    chance: float = 1.0
+
+    def or_else(self, value: float, sd: float) -> "_Clue":
+        return _Clue(self.weights, value, sd, 1 - self.chance)
 
 
 @dataclass(frozen=True)
@@ -95,20 +113,14 @@ class _Belief:
 
     mean: NDArray[np.float64]
     covariance: NDArray[np.float64]
+    log_probability: float = 0.0
+    """Of its clues, but for a constant."""
 
-    def given(self, weights: Weights, value: float, sd: float) -> "_Belief":
-        spread = self.covariance @ weights
-        gain = spread / (spread @ weights + sd * sd)
+    def given(self, clue: _Clue) -> "_Belief":
+        spread = self.covariance @ clue.weights
+        variance, miss = spread @ clue.weights + clue.sd**2, clue.value - self.mean @ clue.weights
         return _Belief(
-            self.mean + gain * (value - self.mean @ weights),
-            self.covariance - np.outer(gain, spread),
+            self.mean + spread * miss / variance,
+            self.covariance - np.outer(spread, spread) / variance,
+            self.log_probability + math.log(clue.chance / variance**0.5) - miss**2 / variance / 2,
         )
-
-    def if_credible(self, weights: Weights, value: float, sd: float) -> "_Belief":
-        is_credible = self.surprise(weights, value, sd) < _CREDIBLE_SDS
-        return self.given(weights, value, sd) if is_credible else self
-
-    def surprise(self, weights: Weights, value: float, sd: float) -> float:
-        """In standard deviations."""
-        variance = self.covariance @ weights @ weights + sd * sd
-        return float(abs(value - self.mean @ weights) / math.sqrt(variance))
