@@ -3,8 +3,10 @@ BIN := .venv/bin
 
 THERMEAR_DATA ?= ../shared/data
 SIMULATE := $(BIN)/thermear dataset simulate --sessions 2 --walks 2 --crops 4
+TRAIN_DETECTOR := $(BIN)/thermear train detector --heads $(THERMEAR_DATA)/heads/ict_heads.npz \
+	--scenes $(THERMEAR_DATA)/thermal/scenes
 
-.PHONY: models matchers demo test lint install
+.PHONY: models detectors matchers demo test lint install
 
 demo: install
 	$(BIN)/thermear demo
@@ -18,7 +20,13 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-models: matchers
+models: detectors matchers
+
+detectors: install
+	$(TRAIN_DETECTOR) --photos $(THERMEAR_DATA)/london/protocol.csv --people 700 --steps 16000 \
+		--band thermal --out recognize/models/thermal
+	$(TRAIN_DETECTOR) $(THERMEAR_DATA)/london/protocol.csv --people 350 --steps 10000 \
+		--band visible --out recognize/models/visible
 
 matchers: install
 	rm -rf build/simulated-heads build/simulated-ict-heads
