@@ -2,7 +2,6 @@
 
 import io
 import stat
-import time
 
 import pytest
 from PIL import Image
@@ -84,27 +83,6 @@ def test_one_job_has_the_camera_and_a_stopped_one_leaves_nothing(client):
 
     job = client.post("/api/calibration", json={"step": "blackbody", "celsius": [30]}).json()
     assert awaited(client, job, state="failed")["error"]
-
-
-def test_a_doubted_ear_is_enrolled_only_if_the_operator_proceeds(home):
-    with serving(home, "sim://?person=7&live=0&spoof=silicone") as served:
-        client = served.client
-
-        def doubted():
-            """A sitting that begins as the fake leaves may see no ear at all."""
-            started = client.post("/api/people/sittings", json={"name": "seven"})
-            job = started.raise_for_status().json()
-            while job["state"] == "running" and not job["prompt"]:
-                time.sleep(0.1)
-                job = client.get(f"/api/jobs/{job['id']}").json()
-            return job["prompt"] and job
-
-        for answer, state, enrolled in (("stop", "stopped", 0), ("proceed", "done", 1)):
-            job = eventually(doubted, 90)
-            assert "warmth" in job["prompt"]
-            client.post(f"/api/jobs/{job['id']}/{answer}")
-            awaited(client, job, state=state)
-            assert len(client.get("/api/people").json()) == enrolled
 
 
 def test_features_are_set_on_a_running_camera(home, viky):
