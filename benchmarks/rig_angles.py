@@ -72,7 +72,7 @@ def london(home: Path) -> None:
     print("London's median: profile {:.0f}°, three-quarter {:.0f}°".format(*tested))
 
 
-def main(count: int = 8, seed: int = 6) -> None:
+def main(count: int = 6, seed: int = 6) -> None:
     with tempfile.TemporaryDirectory() as home:
         simulated(Path(home), count, seed)
         if LONDON.exists():

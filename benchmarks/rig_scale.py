@@ -2,8 +2,8 @@
 
 python -m benchmarks.rig_scale [SUBJECTS...]
 
-Each subject's crops get a pattern of their own, so that they count as different people. The copies
-have no recordings, which `dataset check` reads at the speed of the disk.
+Each subject's crops get a pattern of their own, so that most count as different people; enrolment
+turns the rest away. The copies have no recordings, which `dataset check` would also read.
 """
 
 import hashlib

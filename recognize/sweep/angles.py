@@ -118,7 +118,8 @@ class _Belief:
 
     def given(self, clue: _Clue) -> "_Belief":
         spread = self.covariance @ clue.weights
-        variance, miss = spread @ clue.weights + clue.sd**2, clue.value - self.mean @ clue.weights
+        variance = float(spread @ clue.weights) + clue.sd**2
+        miss = clue.value - float(self.mean @ clue.weights)
         return _Belief(
             self.mean + spread * miss / variance,
             self.covariance - np.outer(spread, spread) / variance,
