@@ -9,6 +9,7 @@ import json
 import logging
 from pathlib import Path
 
+from acquire.home import make_private
 from calibration import CALIBRATION_ID, Calibration, Setup, load_calibration, save_calibration
 from drivers import CameraInfo, replacing
 
@@ -46,6 +47,7 @@ def open_calibration(home: Path, id_or_path: str, info: CameraInfo) -> Calibrati
 
 def use_calibration(home: Path, calibration: Calibration) -> Path:
     """Keep it in the home, as the one in use for its setup."""
+    make_private(home)
     path = keep_calibration(_folder(home), calibration)
     with replacing(_pointer(home, calibration.setup)) as file:
         file.write(calibration.id.encode())

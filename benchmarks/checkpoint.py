@@ -99,7 +99,11 @@ def spoofs():
 
 
 def sitting(person, day):
-    return acquire.collect_views(*_film(Sweep(person, day, Room(person + day)), rate_hz=8))
+    try:
+        return acquire.collect_views(*_film(Sweep(person, day, Room(person + day)), rate_hz=8))
+    except ValueError as refusal:
+        print(f"A sitting failed: {refusal}", flush=True)
+        return []
 
 
 def gallery(matcher, views_by_person):

@@ -1,12 +1,13 @@
 """The detectors' accuracy and speed, on people whom they were not trained on.
 
-    python -m benchmarks.detection london|simulated|real|speed [--home DIR]
+    python -m benchmarks.detection london|simulated|real|boxes|quality|speed [--home DIR]
 
 --home names a home whose own detectors are measured in place of the shipped ones.
 """
 
 import argparse
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import cv2
@@ -19,7 +20,7 @@ from calibration import Band, despeckle
 from drivers import Population, Room, Sensor, Sweep, list_images, read_image
 from drivers.simulator.people.head import generate_head
 from drivers.simulator.people.mesh_model import load_mesh_model
-from recognize import Box, Ear, LabelledFrame, Side, score_detector
+from recognize import Box, Ear, LabelledFrame, Side, View, prepare_crop, score_detector
 
 
 def london(home):
@@ -61,6 +62,38 @@ def real(home):
         _report(f"real, {file.name}", detector, frames)
 
 
+def boxes(home):
+    """London's protocol: a neutral profile enrols each ear, and three-quarter views probe."""
+    detector = acquire.active_detector(home, Band.VISIBLE)
+    given, detected = [], []
+    for record in london_test_records():
+        enrols = record.other["view"] == "profile"
+        if not enrols or record.other["expression"] == "neutral":
+            counts = read_image(record.file)
+            given.append((record.subject, enrols, View.of(counts, Ear(record.side, record.box))))
+            detected.append((record.subject, enrols, View.of(counts, detector.find(counts)[0])))
+    for name, labelled in (("given", given), ("detected", detected)):
+        right, _ = _rank_one(acquire.active_matcher(home, Band.VISIBLE), labelled)
+        print(f"real, {name} boxes: rank 1 for {right.sum()} of {len(right)} ({right.mean():.1%})")
+
+
+def quality(home):
+    """Single frames of a later day, up to 70° from profile, against three of the first day."""
+    detector, sensor, labelled = acquire.active_detector(home, Band.THERMAL), Sensor(serial=6), []
+    for person in Population.BENCHMARK.people(6, 100):
+        later_deg = np.random.default_rng(person).uniform(0, 70, 6)
+        for day, angles_deg in enumerate([(5, 20, 35), later_deg]):
+            sweep = Sweep(person, day, Room(person + day))
+            for angle_deg in angles_deg:
+                counts = despeckle(sensor.expose(sweep.radiance(sweep.time_at(angle_deg))))
+                for ear in detector.find(counts)[:1]:
+                    labelled.append((person, day == 0, View.of(counts, ear)))
+    right, qualities = _rank_one(acquire.active_matcher(home, Band.THERMAL), labelled)
+    for dropped in (0, 0.1, 0.25, 0.5):
+        kept = right[qualities >= np.quantile(qualities, dropped)]
+        print(f"simulated, worst {dropped:.0%} dropped: {1 - kept.mean():.1%} of {len(kept)} wrong")
+
+
 def speed(home):
     """Our whole search, checker included, against OpenCV's usual call with the same cascade."""
     detector = acquire.active_detector(home, Band.THERMAL)
@@ -82,6 +115,28 @@ def speed(home):
             f"simulated, {name}: {1000 * seconds / len(frames):.1f} ms, "
             f"{seconds / spent_s[0]:.1f} times ours, finds {hits / len(frames):.0%}"
         )
+
+
+def _rank_one(matcher, labelled):
+    """From (person, enrols, view): whether each probe's own ear comes first, and its quality."""
+    crops = [prepare_crop(view.crop, view.ear.side, matcher.band) for *_, view in labelled]
+    enrolled, probes = defaultdict(list), []
+    for (person, enrols, view), vector in zip(
+        labelled, matcher.describe(np.array(crops)), strict=True
+    ):
+        if enrols:
+            enrolled[person, view.ear.side].append(vector)
+        else:
+            probes.append((person, view, vector))
+    templates = np.array([matcher.pool(np.array(own)) for own in enrolled.values()])
+    people, sides = map(np.array, zip(*enrolled, strict=True))
+    right = []
+    for person, view, vector in probes:
+        same = sides == view.ear.side
+        right.append(
+            people[same][matcher.compare(vector[None], templates[same]).argmax()] == person
+        )
+    return np.array(right), np.array([view.quality.score for _, view, _ in probes])
 
 
 def _sweep_frames(heads, people):
@@ -107,7 +162,9 @@ def _report(name, detector, frames):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    measures = {measure.__name__: measure for measure in (london, simulated, real, speed)}
+    measures = {
+        measure.__name__: measure for measure in (london, simulated, real, boxes, quality, speed)
+    }
     parser.add_argument("measures", nargs="+", choices=measures)
     parser.add_argument("--home", type=Path, default=Path("no such home"))
     arguments = parser.parse_args()

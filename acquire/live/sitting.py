@@ -9,12 +9,15 @@ from recognize import Advice, Side, Track, View
 _DEGREES_A_VIEW = 4
 _ENOUGH_S = 4.0
 """Of one ear. After it, or after the ear has turned away, that side is done."""
+_CROWDED_S = 0.5
+"""For less, a second ear is a false box, or the person's own as they turn past the camera."""
 
 
 def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
     """The best view at each angle, until both ears have been seen or the person leaves."""
     best: dict[tuple[Side, int], View] = {}
     started_s: dict[Track, float] = {}
+    crowded_s: dict[frozenset[Track], float] = {}
     done: set[Side] = set()
     advice = Advice.SHOW_EAR
     latest: View | None = None
@@ -22,7 +25,11 @@ def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
         counts, seen = finder.look(frame)
         usable = [track for track in seen if track.view.quality.usable]
         if len(usable) > 1:
-            raise ValueError("Two ears were in view at once. Enrol one person at a time.")
+            time_s = finder.time_s(frame)
+            since_s = crowded_s.setdefault(frozenset(usable), time_s)
+            if not finder.is_film or time_s - since_s >= _CROWDED_S:
+                raise ValueError("Two ears were in view at once. Enrol one person at a time.")
+            continue
         if finder.is_film and latest and not (finder.tracks or latest.remains_in(counts)):
             break
         latest = usable[0].view if usable else latest

@@ -12,7 +12,7 @@ from recognize.ears import Box, cut_window
 
 _EAR_PX, _REACH_PX = 48, 16
 _TEMPLATE_SHAPE = (52, 36)
-_LEAST_MATCH = 0.6
+_LEAST_MATCH = 0.45
 _LEAST_WIDTH = 0.62
 """Of the drawn box. An ear that has narrowed further is turning out of sight."""
 

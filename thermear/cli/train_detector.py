@@ -35,6 +35,8 @@ def train_detector(
     """Train an ear detector from nothing or, with --marks, adapt the present one to your site."""
     session = Session.of(context)
     settings = session.settings(band=band)
+    if out is None:
+        acquire.make_private(settings.home)
     out = out or acquire.model_folder(settings.home, settings.band)
     out.mkdir(parents=True, exist_ok=True)
     sources = acquire.DetectorSources(datasets or [], photos, heads, scenes, people)

@@ -26,6 +26,8 @@ def train_matcher(
     """Train a matcher and put it to use. Where a dataset has roles, only its train rows count."""
     session = Session.of(context)
     settings = session.settings(band=band)
+    if out is None:
+        acquire.make_private(settings.home)
     path = out or acquire.matcher_path(settings.home, settings.band)
     matcher = acquire.train_matcher(
         datasets,
