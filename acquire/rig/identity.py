@@ -2,8 +2,10 @@
 
 import hashlib
 import zipfile
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from statistics import fmean
 
 import numpy as np
 
@@ -13,6 +15,7 @@ from drivers import read_image, replacing
 from drivers.camera import Counts
 from recognize import Gallery, Liveness, Matcher, Side, View, prepare_crop
 from recognize.arrays import Crops, Vectors
+from recognize.deciding.strangers import Strangers
 
 _TEMPLATES_FILE = "templates.npz"
 _FALSE_ALARMS = 0.01
@@ -51,23 +54,33 @@ class Acquaintance:
         return [(take, self._templates[stamp]) for take, stamp in zip(kept, stamps, strict=True)]
 
     def doubts(self, subject: str, pixels: Mapping[Crop, Counts]) -> list[str]:
-        probes = {
-            side: self._matcher.describe(crops).mean(axis=0, keepdims=True)
-            for side, crops in self._by_side(pixels).items()
-        }
-        scores: dict[str, float] = {}
-        for take, templates in self.refresh():
-            if sides := [side for side in probes if side in templates]:
-                both = [self._matcher.compare(probes[s], templates[s][None]) for s in sides]
-                scores[take.subject] = max(float(np.mean(both)), scores.get(take.subject, -np.inf))
-        doubts = []
-        own = scores.pop(subject, None)
-        if own is not None and own < self._matcher.threshold(_STRANGERS_PASSED):
+        """A score is the mean of both ears', among this dataset's own people as at a gate."""
+        known = self.refresh()
+        scores, sites = defaultdict(list), []
+        for side, crops in self._by_side(pixels).items():
+            ears = defaultdict(list)
+            for take, templates in known:
+                if side in templates:
+                    ears[take.subject].append(templates[side])
+            if ears:
+                pooled = np.array([self._matcher.pool(np.array(each)) for each in ears.values()])
+                sites.append(site := Strangers(self._matcher, pooled))
+                row = [*ears].index(subject) if subject in ears else None
+                found = site.score(self._matcher.enrol(crops)[None], row)
+                for other, score in zip(ears, found.tolist(), strict=True):
+                    scores[other].append(score)
+
+        def threshold(rate: float) -> float:
+            return fmean(site.threshold(rate) for site in sites)
+
+        means = {other: fmean(both) for other, both in scores.items()}
+        doubts, own = [], means.pop(subject, None)
+        if own is not None and own < threshold(_STRANGERS_PASSED):
             doubts.append(f"This does not look like the {subject} recorded before. Check the id.")
-        if scores:
-            likest = max(scores, key=scores.__getitem__)
-            least = self._matcher.threshold(_FALSE_ALARMS / len(scores))
-            if scores[likest] > max(least, -np.inf if own is None else own):
+        if means:
+            likest = max(means, key=means.__getitem__)
+            least = threshold(_FALSE_ALARMS / len(means))
+            if means[likest] > max(least, -np.inf if own is None else own):
                 doubts.append(resemblance(likest))
         return doubts
 

@@ -1,11 +1,15 @@
 import hashlib
 import shutil
+from collections import defaultdict
 
+import cv2
+import numpy as np
 import pytest
 from PIL import Image
 
 import acquire
-from acquire.rig.identity import resemblance
+from acquire.rig.identity import Acquaintance, resemblance
+from drivers import read_image, write_image
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +86,25 @@ def test_enrolment_never_merges_two_people_by_their_id(simulated, dataset, therm
     thermear("dataset", "enroll", dataset.folder, "--prefix", "rig ")
     listed = {each["name"]: each["left"] for each in thermear("people", "list", "--json").records}
     assert (listed["007"], listed["rig 007"]) == (6, 15)
+
+
+def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, twin, home):
+    model = dataset.set_aside(dataset.take("007")).crops[0]
+    known = Acquaintance(dataset, acquire.active_matcher(home, dataset.band))
+    blemish = cv2.resize(np.random.default_rng(0).normal(size=(16, 12)), (60, 80))
+    people = defaultdict(dict)
+    for frame, record in enumerate(acquire.read_dataset(simulated)[::2]):
+        counts = read_image(record.file)
+        counts = (counts + 0.6 * counts[25:55, 18:42].std() * blemish).astype(np.uint16)
+        people[f"s{record.subject}"][model.changed(side=record.side, frame=frame)] = counts
+    for subject, pixels in people.items():
+        assert known.doubts(subject, pixels) == []
+        pixels = {c.changed(sha256=f"{c.frame:064x}"): counts for c, counts in pixels.items()}
+        take = twin(subject, crops=[*pixels])
+        for crop, counts in pixels.items():
+            write_image(dataset.path(take) / crop.file, counts)
+        dataset.keep(take)
+    assert known.doubts("new", pixels) == [resemblance(subject)]
 
 
 def test_enrolment_turns_away_a_second_id_of_one_person(dataset, twin, thermear):
