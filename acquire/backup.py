@@ -9,7 +9,14 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from acquire.home import require_new_and_outside
-from acquire.store.database import DATABASE_FILE, changing_people, open_database, reading, scrub
+from acquire.store.database import (
+    DATABASE_FILE,
+    changing_people,
+    mark_changed,
+    open_database,
+    reading,
+    scrub,
+)
 from acquire.store.events import Events, Kind, log_action
 from acquire.store.people import People
 from acquire.store.schema import crops, events, people, pictures, templates
@@ -63,6 +70,7 @@ def restore(home: Path, store: People, path: Path, replace: bool = False) -> int
             for table in reversed(_TABLES):
                 target.execute(table.delete())
             _copy_rows(source, target)
+            mark_changed(target)
             log_action(target, Kind.RESTORE, store.operator)
         for kept in _kept_files(folder):
             with (folder / kept).open("rb") as saved, replacing(home / kept) as file:

@@ -1,4 +1,4 @@
-from .deciding.gallery import EnrolledEars as EnrolledEars
+from .deciding.enrolled import EnrolledEars as EnrolledEars
 from .deciding.gallery import Gallery as Gallery
 from .deciding.passages import Passage as Passage
 from .deciding.passages import Passages as Passages

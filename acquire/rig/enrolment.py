@@ -56,12 +56,13 @@ def enrol_dataset(
             by_name[clean_name(prefix + record.subject)].append(record)
 
     taken = set() if add else {person.name for person in people.list()}
+    gallery = people.gallery(matcher, fpir)
     for name in progress(list(by_name), "Enrolling"):
         if name in taken:
             note(f"Skipped {name}, who is enrolled already. Pass --add or --prefix.")
         elif views := list(_views(by_name[name], matcher, note)):
             try:
-                enrol(people, people.gallery(matcher, fpir), name, views, force=force)
+                enrol(people, gallery := people.updated(gallery), name, views, force=force)
             except Doubt as doubt:
                 note(f"{doubt} If you are sure, pass --force.")
                 continue

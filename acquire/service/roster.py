@@ -38,7 +38,7 @@ class Roster:
     def refresh(self) -> None:
         with self._refreshing:
             if (generation := self._people.generation()) != self._generation:
-                gallery = self._people.gallery(self._nobody.matcher, self._nobody.fpir)
+                gallery = self._people.updated(self._gallery)
                 _ = gallery.strangers  # measured here, so that no passage waits for it
                 self._gallery, self._generation = gallery, generation
             self._confirmed_s = time.monotonic()

@@ -8,7 +8,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from acquire.home import make_private
-from acquire.store.schema import REVISION, generation
+from acquire.store.schema import REVISION, generation, people
 
 DATABASE_FILE = "thermear.db"
 DatabaseFailure = sa.exc.SQLAlchemyError
@@ -58,6 +58,17 @@ def changing_people(engine: sa.Engine, announce: bool = True) -> Iterator[sa.Con
     with engine.begin() as connection:
         connection.execute(generation.update().values(number=generation.c.number + int(announce)))
         yield connection
+
+
+def mark_changed(connection: sa.Connection, **where: str) -> None:
+    """Within `changing_people`: these are the ones whom gates must read again."""
+    now = generation.select().scalar_subquery()
+    connection.execute(people.update().filter_by(**where).values(generation=now))
+
+
+def read_generation(connection: sa.Connection) -> int:
+    number: int = connection.execute(generation.select()).scalar_one()
+    return number
 
 
 def scrub(engine: sa.Engine) -> None:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 import recognize
-from acquire.store.database import changing_people, reading
+from acquire.store.database import changing_people, read_generation, reading
 from acquire.store.schema import crops, people, templates
 from calibration import Band
 from recognize import CROP_SHAPE, Side, prepare_crop
@@ -57,45 +57,65 @@ def read_crops(connection: sa.Connection, **where: str) -> list[Crop]:
     ]
 
 
-def load_gallery(
-    engine: sa.Engine, matcher: "recognize.Matcher", fpir: float
-) -> "recognize.Gallery":
-    """Everyone enrolled in the matcher's band. Templates that it lacks are made first.
+def update_gallery(engine: sa.Engine, earlier: "recognize.Gallery") -> "recognize.Gallery":
+    """With those who changed since it was read. Templates that its matcher lacks are made first.
 
     Those of other matchers stay in use meanwhile, and an interrupted rebuild goes on next time.
     """
-    in_band, own = templates.c.band == matcher.band, templates.c.matcher_id == matcher.id
-    ear = (templates.c.person_id, templates.c.side)
-    lacking = sa.select(*ear).where(in_band).group_by(*ear).having(sa.func.count().filter(own) == 0)
+    matcher = earlier.matcher
     while True:
         with reading(engine) as connection:
-            if not (ears := connection.execute(lacking).all()):
-                sides = {side: _read_side(connection, side, matcher) for side in Side}
-                return recognize.Gallery(
-                    matcher, {side: ears for side, ears in sides.items() if ears.people}, fpir
-                )
-        for start in range(0, len(ears), _EARS_A_TRANSACTION):
+            now = read_generation(connection)
+            # A database that was put back from its own dump has lost the later generations.
+            since = earlier.generation if earlier.generation <= now else -1
+            if not (lacking := _lacking_templates(connection, matcher, since)):
+                same = sa.select(people.c.id).where(people.c.generation <= since)
+                unchanged, sides = set(connection.scalars(same).all()), {}
+                for side in Side:
+                    kept = earlier.ears.get(side, recognize.EnrolledEars([])).only(unchanged)
+                    ears = kept + _read_side(connection, side, matcher, since)
+                    if ears.people:
+                        sides[side] = ears
+                return recognize.Gallery(matcher, sides, earlier.fpir, now)
+        for start in range(0, len(lacking), _EARS_A_TRANSACTION):
             with changing_people(engine, announce=False) as connection:
-                for person_id, side in ears[start : start + _EARS_A_TRANSACTION]:
-                    _add_template(connection, person_id, Side(side), matcher)
+                for person_id, side in lacking[start : start + _EARS_A_TRANSACTION]:
+                    _add_template(connection, person_id, side, matcher)
+
+
+def _lacking_templates(
+    connection: sa.Connection, matcher: "recognize.Matcher", since: int
+) -> list[tuple[str, Side]]:
+    ear, own = (templates.c.person_id, templates.c.side), templates.c.matcher_id == matcher.id
+    changed = sa.select(people.c.id).where(people.c.generation > since)
+    query = (
+        sa.select(*ear)
+        .where(templates.c.band == matcher.band, templates.c.person_id.in_(changed))
+        .group_by(*ear)
+        .having(sa.func.count().filter(own) == 0)
+    )
+    return [(person_id, Side(side)) for person_id, side in connection.execute(query)]
 
 
 def _read_side(
-    connection: sa.Connection, side: Side, matcher: "recognize.Matcher"
+    connection: sa.Connection, side: Side, matcher: "recognize.Matcher", since: int
 ) -> "recognize.EnrolledEars":
-    rows = connection.execute(
+    """The latest change last, so that every gate has one order however long it has run."""
+    query = (
         sa.select(people.c.id, people.c.name, people.c.suspended, templates.c.vector)
         .join(templates)
         .filter_by(band=matcher.band, side=side, matcher_id=matcher.id)
-        .execution_options(yield_per=2000)
+        .where(people.c.generation > since)
+        .order_by(people.c.generation, people.c.id)
+        .execution_options(yield_per=recognize.EnrolledEars.BLOCK_ROWS)
     )
-    enrollees, vectors = [], bytearray()
-    for person_id, name, suspended, vector in rows:
-        enrollees.append(recognize.Enrollee(person_id, name, suspended))
-        vectors += vector
-    return recognize.EnrolledEars(
-        enrollees, np.frombuffer(vectors, "<f4").reshape(-1, matcher.dimensions)
-    )
+    enrollees: list[recognize.Enrollee] = []
+    blocks = []
+    for rows in connection.execute(query).partitions():
+        *who, vectors = zip(*rows, strict=True)
+        enrollees += map(recognize.Enrollee, *who)
+        blocks.append(np.frombuffer(b"".join(vectors), "<f4").reshape(-1, matcher.dimensions))
+    return recognize.EnrolledEars(enrollees, *blocks)
 
 
 def _add_template(

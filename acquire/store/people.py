@@ -7,11 +7,11 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 import recognize
-from acquire.store.database import changing_people, reading, scrub
-from acquire.store.ears import Crop, add_crops, load_gallery, read_crops
+from acquire.store.database import changing_people, mark_changed, read_generation, reading, scrub
+from acquire.store.ears import Crop, add_crops, read_crops, update_gallery
 from acquire.store.events import Kind, log_action
 from acquire.store.names import clean_name, search_form
-from acquire.store.schema import crops, events, generation, new_id, people, pictures
+from acquire.store.schema import crops, events, new_id, people, pictures
 from recognize import Side
 
 
@@ -59,6 +59,7 @@ class People:
             if badge is not None:
                 _set_badge(connection, person_id, badge)
             add_crops(connection, person_id, views, matcher)
+            mark_changed(connection, id=person_id)
             log_action(connection, Kind.ENROL, self.operator, person_id)
             return _get(connection, person_id)
 
@@ -110,6 +111,7 @@ class People:
             if suspended not in (None, person.suspended):
                 connection.execute(update, {"suspended": suspended})
                 kinds.append(Kind.SUSPEND if suspended else Kind.RESUME)
+            mark_changed(connection, id=person_id)
             for kind in kinds:
                 log_action(connection, kind, self.operator, person_id)
             return _get(connection, person_id)
@@ -125,13 +127,17 @@ class People:
         scrub(self.engine)
 
     def gallery(self, matcher: "recognize.Matcher", fpir: float) -> "recognize.Gallery":
-        return load_gallery(self.engine, matcher, fpir)
+        """Everyone enrolled in the matcher's band."""
+        return self.updated(recognize.Gallery(matcher, fpir=fpir))
+
+    def updated(self, gallery: "recognize.Gallery") -> "recognize.Gallery":
+        """A gallery of these people as they are now, for the cost of reading the changes."""
+        return update_gallery(self.engine, gallery)
 
     def generation(self) -> int:
         """Rises with every change, by any process."""
         with reading(self.engine) as connection:
-            number: int = connection.execute(generation.select()).scalar_one()
-        return number
+            return read_generation(connection)
 
 
 _ORDER = (people.c.search_name, people.c.id)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration."""
 
 metadata = sa.MetaData()
@@ -47,6 +47,10 @@ people = sa.Table(
     sa.Column("badge", sa.Text, unique=True),
     sa.Column("suspended", sa.Boolean, nullable=False),
     sa.Column("enrolled_at", Moment, nullable=False),
+    sa.Column(
+        "generation", sa.BigInteger, nullable=False, server_default="0"
+    ),  # of their last change
+    sa.Index("people_by_generation", "generation", "id"),
 )
 
 # One row, counting changes to the people, so that running checkpoints know when to reload.

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from calibration import Band
 from recognize.arrays import Vectors
+from recognize.deciding.enrolled import EnrolledEars
 from recognize.deciding.liveness import judge_liveness
 from recognize.deciding.strangers import Scores, Strangers, highest
 from recognize.deciding.verdict import (
@@ -34,13 +34,6 @@ _ORDINARY_STRANGERS = 0.1
 _SAME_EAR_RATE = 1e-3
 
 
-class EnrolledEars(NamedTuple):
-    """Of one side, a row a person."""
-
-    people: Sequence[Enrollee]
-    templates: Vectors
-
-
 @dataclass(frozen=True, eq=False)
 class Gallery:
     """Holds strangers to the `fpir`, however many people are enrolled."""
@@ -49,6 +42,8 @@ class Gallery:
     ears: Mapping[Side, EnrolledEars] = field(default_factory=dict)
     """No side is empty."""
     fpir: float = DEFAULT_FPIR
+    generation: int = -1
+    """Of the store that it was read from, if any."""
     _described: WeakKeyDictionary[View, Vectors] = field(default_factory=WeakKeyDictionary)
 
     def __bool__(self) -> bool:
@@ -56,7 +51,7 @@ class Gallery:
 
     @cached_property
     def strangers(self) -> dict[Side, Strangers]:
-        return {side: Strangers(self.matcher, ears.templates) for side, ears in self.ears.items()}
+        return {side: Strangers(self.matcher, *ears.blocks) for side, ears in self.ears.items()}
 
     def identify(
         self, views: Sequence[View], share: float = 1, claim: Enrollee | None = None

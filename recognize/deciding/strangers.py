@@ -7,6 +7,9 @@ measure between them shows how strangers score.
 """
 
 import math
+from bisect import bisect
+from collections.abc import Iterable
+from itertools import accumulate
 from statistics import NormalDist
 
 import numpy as np
@@ -33,11 +36,12 @@ _TWIN_DEVIATIONS = 5
 
 
 class Strangers:
-    """Of one side's templates. Scores are standardised: strangers get 0 ± 1."""
+    """Of one side's templates, in blocks of rows. Scores are standardised: strangers get 0 ± 1."""
 
-    def __init__(self, matcher: Matcher, templates: Vectors) -> None:
-        self._matcher, self._templates = matcher, templates
-        self._references = templates[:MOST_REFERENCES]
+    def __init__(self, matcher: Matcher, *blocks: Vectors) -> None:
+        self._matcher, self._blocks = matcher, blocks
+        self._starts = [0, *accumulate(map(len, blocks))]
+        self._references = self._templates(range(min(self._starts[-1], MOST_REFERENCES)))
         count = len(self._references)
         self.pairs = count * (count - 1) // 2
         """Of enrolled people: the evidence for a threshold."""
@@ -95,7 +99,7 @@ class Strangers:
 
         In a large gallery, those that cannot be the best get minus infinity, except row `wanted`.
         """
-        raw = self._kernel(probe, self._templates)[0]
+        raw = np.concatenate([self._kernel(probe, block)[0] for block in self._blocks])
         count = len(self._references)
         weights = self._precision @ raw[:count]
         variance = self._variances(probe, raw[None, :count])[0]
@@ -106,12 +110,16 @@ class Strangers:
             rows = count + highest(raw[count:], _SHORTLIST)
             if wanted is not None and wanted >= count:
                 rows = np.append(rows, wanted)
-            scores[rows] = self._correlate(probe, self._templates[rows])
+            scores[rows] = self._correlate(probe, self._templates(rows.tolist()))
         return np.asarray((scores - self._mean) / self._spread)
 
     def compare(self, probe: Vectors, other: Vectors) -> float:
         """The score between two probes."""
         return float(self._correlate(probe, other)[0] - self._mean) / self._spread
+
+    def _templates(self, rows: Iterable[int]) -> Vectors:
+        places = ((bisect(self._starts, row) - 1, row) for row in rows)
+        return np.array([self._blocks[at][row - self._starts[at]] for at, row in places])
 
     def _correlate(self, probe: Vectors, others: Vectors) -> Scores:
         both = np.vstack([probe, others])

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -8,7 +9,7 @@ from alembic.migration import MigrationContext
 import acquire
 from acquire import Event, EventFilter, Events, Kind, People
 from acquire.store import schema
-from recognize import Decision, Side
+from recognize import Decision, EnrolledEars, Side
 from tests.ears import MATCHER, view, views
 
 AWKWARD = "=Çağrı O'Neil; DROP TABLE people -- 100%_<b>"
@@ -78,6 +79,40 @@ def test_each_matcher_has_its_own_templates(people):
         assert named(people, view(1), matcher) == named(people, view(1, 170), matcher) == "one"
 
 
+def test_an_updated_gallery_is_the_one_that_a_new_gate_reads(people, home, tmp_path, monkeypatch):
+    monkeypatch.setattr(EnrolledEars, "BLOCK_ROWS", 2)
+    ids = [people.enrol(f"p{n}", views(1 + n % 3), MATCHER).id for n in range(5)]
+    acquire.back_up(home, people, tmp_path / "backup.zip")
+    other = replace(MATCHER, offset=MATCHER.offset + 1)
+    first = gallery = people.gallery(MATCHER, 1e-3)
+    for change in (
+        lambda: people.enrol("new", [view(4)], MATCHER),
+        lambda: people.change(ids[2], name="renamed", suspended=True),
+        lambda: people.enrol("p3", [view(1, 40)], other),
+        lambda: (people.erase(ids[4]), people.enrol("newer", views(2), MATCHER)),
+        lambda: acquire.restore(home, people, tmp_path / "backup.zip", replace=True),
+    ):
+        assert gallery.ears[Side.LEFT].blocks[0] is first.ears[Side.LEFT].blocks[0]
+        change()
+        gallery, fresh = people.updated(gallery), people.gallery(MATCHER, 1e-3)
+        for side in Side:
+            ears, expected = gallery.ears[side], fresh.ears[side]
+            assert ears.people == expected.people
+            assert np.array_equal(np.vstack(ears.blocks), np.vstack(expected.blocks))
+    assert gallery.ears[Side.LEFT].people == first.ears[Side.LEFT].people
+
+
+def test_a_database_of_the_first_revision_keeps_its_people(home):
+    with acquire.open_database(home) as engine:
+        People(engine).enrol("one", [view(1)], MATCHER)
+        with engine.begin() as connection:
+            connection.exec_driver_sql("DROP INDEX people_by_generation")
+            connection.exec_driver_sql("ALTER TABLE people DROP COLUMN generation")
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0001'")
+    with acquire.open_database(home) as engine:
+        assert named(People(engine), view(1)) == "one"
+
+
 def test_erasing_leaves_no_trace_in_the_home(home):
     def everything():
         return b"".join(file.read_bytes() for file in home.rglob("*") if file.is_file())
@@ -92,7 +127,7 @@ def test_erasing_leaves_no_trace_in_the_home(home):
         Events(engine).add([passage], {passage.id: b"picture of the ear"})
         enrolled = People(running_gate).gallery(MATCHER, 1e-3).ears[Side.RIGHT]
         traces = [b"Present Name", b"present name", b"badge-4711", b"picture of the ear"]
-        traces += [enrolled.templates[0].tobytes()[:40], view(1, 5).crop.tobytes()[:60]]
+        traces += [enrolled.blocks[0][-1].tobytes()[:40], view(1, 5).crop.tobytes()[:60]]
         assert all(trace in everything() for trace in traces)
 
         people.erase(person.id)

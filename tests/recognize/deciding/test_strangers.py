@@ -57,6 +57,14 @@ def test_a_wanted_row_is_scored_however_unlike():
     )
 
 
+def test_blocks_score_as_one_array_does():
+    site = Site(0)
+    templates, probe = site.seen(site.people(400)), site.seen(site.people(1))
+    in_blocks = Strangers(MATCHER, *np.split(templates, [1, 200, 300, 399]))
+    whole = Strangers(MATCHER, templates)
+    assert in_blocks.score(probe, 399) == pytest.approx(whole.score(probe, 399), abs=1e-3)
+
+
 def test_a_reference_scores_as_it_would_outside_the_gallery():
     site = Site(0.3)
     people = site.people(150)
