@@ -1,5 +1,7 @@
 """Assembles the commands, and turns every failure into one message and an exit code."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -81,6 +83,8 @@ def start(
         # On one frame's work, these libraries' threads spend longer waiting than computing.
         for variable in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
             os.environ.setdefault(variable, "1")
+    if context.invoked_subcommand in ("detect", "identify", "verify", "people", "events"):
+        gc.set_threshold(100_000)  # these are mostly imports, which leave no garbage to look for
 
 
 def hoist_global_options(arguments: list[str]) -> list[str]:
@@ -108,6 +112,7 @@ def fail(message: str, exit_code: int) -> NoReturn:
 def main(arguments: list[str] | None = None) -> None:
     # A service manager's stop then does what Ctrl-C does: files are closed, the camera released.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    atexit.register(gc.freeze)  # searching the libraries for garbage on the way out takes 0.4 s
     try:
         app(hoist_global_options(sys.argv[1:] if arguments is None else arguments), "thermear")
     except Exception as error:

@@ -1,7 +1,7 @@
 """The `thermear dataset` commands that look at a rig's takes, or change one."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -74,12 +74,15 @@ def correct(
         tuple[float, float, float, float],
         typer.Option(metavar="X Y WIDTH HEIGHT", help="Tight around the ear, in the whole frame."),
     ],
-    side: Annotated[recognize.Side | None, typer.Option(help="If the frame is no crop.")] = None,
+    side: Annotated[
+        Literal["left", "right"] | None, typer.Option(help="If the frame is no crop.")
+    ] = None,
     number: rig.TakeOption = None,
 ) -> None:
     """Draw the ear's box on a frame. It is carried through frames where no ear was found."""
     session, dataset, reviser = _open(context, folder)
-    take = reviser.correct(dataset.take(subject, number), frame, recognize.Box(*box), side)
+    ear = recognize.Side(side) if side else None  # as the option's type, it would slow --help down
+    take = reviser.correct(dataset.take(subject, number), frame, recognize.Box(*box), ear)
     emit_take(session, dataset, take)
 
 
