@@ -47,8 +47,6 @@ from .recorder import Recorded as Recorded
 from .recorder import Recorder as Recorder
 from .recording import record as record
 from .recording import take as take
-from .rig.check import Checked as Checked
-from .rig.check import Problem as Problem
 from .rig.check import check_dataset as check_dataset
 from .rig.dataset import RigDataset as RigDataset
 from .rig.enrolment import enrol_dataset as enrol_dataset
@@ -64,7 +62,6 @@ from .rig.takes import Take as Take
 from .rig.withdrawal import withdraw as withdraw
 from .service.desk import Desk as Desk
 from .service.desk import open_desk as open_desk
-from .service.gate import Gate as Gate
 from .service.gate import Policy as Policy
 from .service.gate import open_gate as open_gate
 from .service.hub import CameraHub as CameraHub
@@ -85,7 +82,6 @@ from .service.station import Station as Station
 from .service.video import Picture as Picture
 from .service.workspace import Workspace as Workspace
 from .staging import Cue as Cue
-from .staging import Step as Step
 from .staging import simulate_step as simulate_step
 from .staging import staged as staged
 from .stills import image_files as image_files

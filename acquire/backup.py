@@ -6,12 +6,11 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-import sqlalchemy as sa
-
 from acquire.home import require_new_and_outside
 from acquire.store.database import (
     DATABASE_FILE,
     changing_people,
+    copy_rows,
     mark_changed,
     open_database,
     reading,
@@ -38,8 +37,8 @@ def back_up(home: Path, store: People, path: Path) -> int:
         tempfile.TemporaryDirectory(dir=path.parent) as folder,
     ):
         with open_database(Path(folder)) as copy:
-            with reading(store.engine) as source, copy.begin() as target:
-                _copy_rows(source, target)
+            with copy.begin() as target:
+                copy_rows(store.engine, target, _TABLES)
             count = People(copy).count()
         with zipfile.ZipFile(file, "w", strict_timestamps=False) as archive:
             archive.writestr(_HEADER, json.dumps({"version": FORMAT_VERSION}))
@@ -62,14 +61,10 @@ def restore(home: Path, store: People, path: Path, replace: bool = False) -> int
                 f"{home} holds people, events or settings. Restore into a new home, or pass "
                 "--replace to lose them."
             )
-        with (
-            open_database(folder) as copy,
-            reading(copy) as source,
-            changing_people(store.engine) as target,
-        ):
+        with open_database(folder) as copy, changing_people(store.engine) as target:
             for table in reversed(_TABLES):
                 target.execute(table.delete())
-            _copy_rows(source, target)
+            copy_rows(copy, target, _TABLES)
             mark_changed(target)
             log_action(target, Kind.RESTORE, store.operator)
         for kept in _kept_files(folder):
@@ -83,12 +78,6 @@ def restore(home: Path, store: People, path: Path, replace: bool = False) -> int
 def _kept_files(home: Path) -> list[Path]:
     files = (file for pattern in _FILES for file in sorted(home.glob(pattern)))
     return [f.relative_to(home) for f in files if f.is_file() and not f.name.startswith(".")]
-
-
-def _copy_rows(source: sa.Connection, target: sa.Connection) -> None:
-    for table in _TABLES:
-        for rows in source.execute(table.select().execution_options(yield_per=1000)).partitions():
-            target.execute(table.insert(), [row._asdict() for row in rows])
 
 
 def _unpack(path: Path, folder: Path) -> None:

@@ -14,6 +14,5 @@ from .speckle import despeckle as despeckle
 from .storage import CALIBRATION_ID as CALIBRATION_ID
 from .storage import load_calibration as load_calibration
 from .storage import save_calibration as save_calibration
-from .thermometer import Thermometer as Thermometer
 from .thermometer import from_table as from_table
 from .thermometer import require_fit_temperatures as require_fit_temperatures

@@ -1,7 +1,7 @@
 """Opens a database, private and up to date. All that differs between the two kinds is here."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,6 +21,7 @@ _OPENINGS = {
 }
 # With these, a server that vanishes fails a query within seconds.
 _IMPATIENCE = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 3}
+_COPYING_CACHE_KB = 100_000
 
 
 @contextmanager
@@ -69,6 +70,23 @@ def mark_changed(connection: sa.Connection, **where: str) -> None:
 def read_generation(connection: sa.Connection) -> int:
     number: int = connection.execute(generation.select()).scalar_one()
     return number
+
+
+def copy_rows(source: sa.Engine, target: sa.Connection, tables: Sequence[sa.Table]) -> None:
+    """One moment's rows, within the target's transaction."""
+    if source.name == target.engine.name == "sqlite":  # several times faster than through Python
+        target.detach()  # no later user of the pool may find the source attached
+        target.exec_driver_sql("ATTACH ? AS source", (source.url.database,))
+        target.exec_driver_sql(f"PRAGMA main.cache_size = -{_COPYING_CACHE_KB}")
+        for table in tables:
+            theirs = table.to_metadata(sa.MetaData(), schema="source")
+            target.execute(table.insert().from_select(table.c.keys(), theirs.select()))
+        return
+    with reading(source) as connection:
+        for table in tables:
+            query = table.select().execution_options(yield_per=1000)
+            for rows in connection.execute(query).partitions():
+                target.execute(table.insert(), [row._asdict() for row in rows])
 
 
 def scrub(engine: sa.Engine) -> None:

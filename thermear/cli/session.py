@@ -55,14 +55,14 @@ class Session:
             for record in records:
                 self.emit(record, "")
         elif rows:
-            from rich.console import Console
-            from rich.table import Table
+            from rich.cells import cell_len  # its tables take 5 s for 10,000 rows
 
-            table = Table(*rows[0], box=None, pad_edge=False)
-            for row in rows:
-                table.add_row(*row.values())
-            width = None if sys.stdout.isatty() else 1000
-            Console(markup=False, emoji=False, highlight=False, width=width).print(table)
+            lines = [[*rows[0]], *([*row.values()] for row in rows)]
+            widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+            for line in lines:
+                cells = zip(line, widths, strict=True)
+                print("  ".join(cell + " " * (to - cell_len(cell)) for cell, to in cells).rstrip())
+            sys.stdout.flush()
 
     def note(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)
