@@ -64,14 +64,14 @@ def _read_manifest(path: Path) -> list[Record]:
     dates, folder = read_dates(table, "date"), path.parent.resolve()
     return [
         Record(
-            file=path.parent / _required(row, "file").replace("\\", "/"),
-            subject=unicodedata.normalize("NFC", _required(row, "subject")),
-            side=_choice(row, "side", Side),
-            role=_choice(row, "role", Role),
+            file=path.parent / read_text(row, "file").replace("\\", "/"),
+            subject=unicodedata.normalize("NFC", read_text(row, "subject")),
+            side=read_choice(row, "side", Side),
+            role=read_choice(row, "role", Role),
             session=re.sub(r"^(\d+)[.,]0+$", r"\1", row["session"]) or None,
             date=dates.get(row["date"]),
             angle=row.number("angle") if row["angle"] else None,
-            box=_box(row),
+            box=read_box(row),
             other={name: text for name, text in row.cells.items() if name not in KNOWN_COLUMNS},
             dataset=folder,
         )
@@ -79,13 +79,13 @@ def _read_manifest(path: Path) -> list[Record]:
     ]
 
 
-def _required(row: Row, column: str) -> str:
+def read_text(row: Row, column: str) -> str:
     if not row[column]:
         raise ValueError(f"{row.place}: {column} is empty. Fill it in, or delete the row.")
     return row[column]
 
 
-def _choice(row: Row, column: str, choices: type[Choice]) -> Choice | None:
+def read_choice(row: Row, column: str, choices: type[Choice]) -> Choice | None:
     """A choice in any letter case, whole or by its initial."""
     text = row[column].lower()
     for choice in choices:
@@ -96,7 +96,7 @@ def _choice(row: Row, column: str, choices: type[Choice]) -> Choice | None:
     return None
 
 
-def _box(row: Row) -> Box | None:
+def read_box(row: Row) -> Box | None:
     # Width and height alone are the image's size, as some tools list it.
     if not (row["x"] or row["y"]):
         return None

@@ -5,6 +5,7 @@ from contextlib import closing
 from itertools import chain, islice, tee
 from pathlib import Path
 
+from acquire.datasets.manifest import read_box, read_choice, read_text
 from acquire.live.feed import Feed
 from acquire.live.finder import correction
 from acquire.tables import Row, read_table
@@ -23,16 +24,20 @@ def marked_sweeps(marks: Path, home: Path, band: Band) -> dict[Path, list[Labell
     """Frames count from 1, as Fiji shows them."""
     sweeps: dict[Path, list[LabelledFrame]] = defaultdict(list)
     for row in read_table(marks, ["file", "frame", "side", *Box._fields]):
-        sweep = (marks.parent / row["file"].replace("\\", "/")).resolve()
+        sweep = (marks.parent / read_text(row, "file").replace("\\", "/")).resolve()
         sweeps[sweep] += _follow(sweep, row, home, band)
+    if not sweeps:
+        raise ValueError(f"{marks} has no marks under its header.")
     return sweeps
 
 
 def _follow(sweep: Path, row: Row, home: Path, band: Band) -> list[LabelledFrame]:
-    number, box = row.number("frame"), Box(*map(row.number, Box._fields))
-    if row["side"].lower() not in list(Side):
-        raise ValueError(f"{row.place}: side {row['side']!r} is not left or right.")
-    mark = Ear(Side(row["side"].lower()), box, hidden_share=0.0)
+    number, side, box = row.number("frame"), read_choice(row, "side", Side), read_box(row)
+    if side is None or box is None:
+        raise ValueError(f"{row.place}: a mark needs a side and a box.")
+    if number < 1 or not number.is_integer():
+        raise ValueError(f"{row.place}: frame {row['frame']!r} is none of 1, 2, 3 and so on.")
+    mark = Ear(side, box, hidden_share=0.0)
     with closing(open_camera(str(sweep), thermal=band is Band.THERMAL)) as camera:
         whole = Box(0, 0, camera.info.width, camera.info.height)
         if min(box.width, box.height) < 8 or not 0 < box.overlap(whole) < 0.9:
