@@ -37,6 +37,7 @@ def view_to_enrol(file: Path, detector: Detector, max_pixels: int = MAX_PIXELS) 
     if len(usable) > 1:
         raise ValueError(f"{file} shows {len(usable)} ears. Crop it to the one person.")
     if not usable:
-        reason = views[0].quality.advice if views else f"is it a {detector.band} image (--band)?"
+        kind = "white-hot thermal" if detector.band == "thermal" else detector.band
+        reason = views[0].quality.advice if views else f"is it a {kind} image (--band)?"
         raise ValueError(f"{file} shows no usable ear: {reason}")
     return usable[0]

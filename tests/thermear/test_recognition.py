@@ -1,6 +1,7 @@
 """The main job from the command line: enrol, identify, watch, and look after people."""
 
 import csv
+import io
 import stat
 
 import numpy as np
@@ -33,6 +34,12 @@ def test_the_demo_names_the_enrolled_and_no_stranger(thermear, tmp_path, home):
     assert tally["misidentified"] == tally["strangers_named"] == 0
     assert (tmp_path / "demo.png").stat().st_size > 100_000
     assert not home.exists()
+
+
+def test_a_name_that_the_output_cannot_spell_is_escaped(thermear, enrolled, monkeypatch):
+    monkeypatch.setattr("sys.stdout", output := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert thermear("people", "list").exit_code == 0
+    assert rb"a\u011fr\u0131 [b]" in output.buffer.getvalue()
 
 
 def test_each_file_gets_its_line_and_a_bad_one_stops_nothing(thermear, tmp_path, enrolled):

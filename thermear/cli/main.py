@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import signal
 import sys
@@ -112,6 +113,9 @@ def fail(message: str, exit_code: int) -> NoReturn:
 def main(arguments: list[str] | None = None) -> None:
     # A service manager's stop then does what Ctrl-C does: files are closed, the camera released.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the output's encoding lacks, as in a pipe on Windows, must not stop a gate.
+        sys.stdout.reconfigure(errors="backslashreplace")
     atexit.register(gc.freeze)  # searching the libraries for garbage on the way out takes 0.4 s
     try:
         app(hoist_global_options(sys.argv[1:] if arguments is None else arguments), "thermear")
