@@ -10,7 +10,7 @@ _DEGREES_A_VIEW = 4
 _ENOUGH_S = 4.0
 """Of one ear. After it, or after the ear has turned away, that side is done."""
 _CROWDED_S = 0.5
-"""For less, a second ear is a false box, or the person's own as they turn past the camera."""
+"""A second ear seen briefly or poorly is a false box, or the far ear of a turning head."""
 
 
 def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
@@ -26,8 +26,9 @@ def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
         usable = [track for track in seen if track.view.quality.usable]
         if len(usable) > 1:
             time_s = finder.time_s(frame)
-            since_s = crowded_s.setdefault(frozenset(usable), time_s)
-            if not finder.is_film or time_s - since_s >= _CROWDED_S:
+            clear = frozenset(track for track in usable if track.view.quality.good)
+            both_s = time_s - crowded_s.setdefault(clear, time_s) if len(clear) > 1 else 0
+            if not finder.is_film or both_s >= _CROWDED_S:
                 raise ValueError("Two ears were in view at once. Enrol one person at a time.")
             continue
         if finder.is_film and latest and not (finder.tracks or latest.remains_in(counts)):

@@ -33,6 +33,10 @@ class Quality(NamedTuple):
     def usable(self) -> bool:
         return self.score >= USABLE_QUALITY
 
+    @property
+    def good(self) -> bool:
+        return self.score >= _GOOD_QUALITY
+
 
 def weight(quality_score: float) -> float:
     """A crop's say in a template or a probe. Good views count alike, and poor ones barely."""
