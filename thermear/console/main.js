@@ -3,7 +3,7 @@
 import { el, fill } from "./dom.js";
 import { cameraPage } from "./pages/camera/page.js";
 import { checkpointPage } from "./pages/checkpoint/page.js";
-import { eventsPage } from "./pages/events.js";
+import { eventsPage } from "./pages/events/page.js";
 import { peoplePage } from "./pages/people/page.js";
 import { rigPage } from "./pages/rig/page.js";
 import { signInPage } from "./pages/sign-in.js";
@@ -29,7 +29,10 @@ function start(reason) {
   leavePage();
   session.status = null;
   if (!session.token) return fill(document.body, signInPage(reason));
-  shell = new Shell(signal, () => shell.main.firstChild || showPage());
+  shell = new Shell(signal, (endsOutage) => {
+    const hasFailed = endsOutage && shell.main.querySelector(".empty.bad");
+    if (hasFailed || !shell.main.firstChild) showPage();
+  });
   fill(document.body, shell.elements);
 }
 

@@ -10,7 +10,7 @@ import { chip, name, notice } from "./parts/panels.js";
 import { session, signOut } from "./session.js";
 import { repeat } from "./timing.js";
 
-const STATUS_MS = 1000;
+const STATUS_MS = 500;
 
 export class Shell {
   main = el("main", { tabindex: -1 });
@@ -18,8 +18,9 @@ export class Shell {
   #state = el(".state", { role: "status" });
   #warnings = el(".warnings");
   #showing;
+  #isOffline = false;
 
-  /** `onStatus` hears after each answer of the server. */
+  /** `onStatus` hears of each answer of the server, and whether it ends an outage. */
   constructor(signal, onStatus) {
     const brand = el(
       ".brand",
@@ -36,8 +37,9 @@ export class Shell {
     this.elements = [bar, this.#warnings, this.main];
     const refresh = async () => {
       session.status = await get("status", { signal });
+      const endsOutage = this.#isOffline;
       this.#show(session.status);
-      onStatus();
+      onStatus(endsOutage);
     };
     repeat(signal, STATUS_MS, refresh, (error) =>
       this.#show({ ...session.status, unreachable: error.message }),
@@ -56,6 +58,7 @@ export class Shell {
   }
 
   #show({ gate, caller, simulated, fault, activity, unreachable, database_fault, webhook_fault }) {
+    this.#isOffline = Boolean(unreachable);
     const warnings = unreachable
       ? [unreachable]
       : [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from acquire.calibrating import Calibrator
 from acquire.service.desk import Desk
@@ -24,7 +25,7 @@ def start_calibration(
             def stage(step: Step) -> Camera:
                 staged.close()
                 job.progress = {"take": job.progress.get("take", 0) + 1, "takes": takes}
-                staged.enter_context(desk.simulating(simulate_step(desk.locator, step)))
+                staged.enter_context(desk.simulating(_staged(desk.locator, step)))
                 job.ask(step.instruction)
                 job.await_answer()
                 return staged.enter_context(closing(hub.tap()))
@@ -32,3 +33,11 @@ def start_calibration(
             return measure(Calibrator(desk.home, stage, trust_source=trust_source))
 
     return desk.jobs.start(JobKind.CALIBRATION, work, desk.station.occupied("a calibration"))
+
+
+def _staged(locator: str, step: Step) -> str:
+    """The step's blackbody takes the place of whatever scene the simulator shows."""
+    if step.celsius is None:
+        return locator
+    options = dict(parse_qsl(urlsplit(locator).query)) | {"scene": "blackbody"}
+    return simulate_step(f"sim://?{urlencode(options)}", step)

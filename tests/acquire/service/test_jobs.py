@@ -48,6 +48,14 @@ def test_the_checkpoint_resumes_when_nobody_answers(desk, monkeypatch):
     assert desk.workspace.dataset("ears").takes() == []
 
 
+def test_the_simulator_stages_a_calibration_whatever_scene_it_shows(desk):
+    flat = acquire.start_calibration(desk, lambda it: it.flat_field(1).summary(), 1, False)
+    eventually(lambda: flat.prompt)
+    flat.proceed()
+    eventually(lambda: flat.state != "running", 90)
+    assert (flat.error, flat.result["flat_field_points"]) == (None, 1)
+
+
 def test_a_mark_counts_pages_where_a_take_has_lost_frames(tmp_path):
     dataset = acquire.RigDataset.open_or_create(tmp_path / "ears", Band.THERMAL)
     drawn = DrawnBox(side=Side.LEFT, box=Box(1, 2, 30, 40))

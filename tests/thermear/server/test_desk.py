@@ -85,15 +85,17 @@ def test_one_job_has_the_camera_and_a_stopped_one_leaves_nothing(client):
     assert awaited(client, job, state="failed")["error"]
 
 
-def test_features_are_set_on_a_running_camera(home, viky):
-    with serving(home, "gentl://0?rate_hz=50", "--cti", viky) as served:
+def test_features_are_set_on_a_running_camera(home, gobi):
+    with serving(home, "gige://") as served:
         client = served.client
         features = eventually(lambda: client.get("/api/camera/features").json())
-        assert {"Width", "Height"} <= {feature["name"] for feature in features}
-        assert client.put("/api/camera/features/Width", json={"value": "320"}).status_code == 204
+        assert {feature["name"]: feature["value"] for feature in features}["Width"] == 640
         refusal = client.put("/api/camera/features/Widht", json={"value": "320"})
         assert (refusal.status_code, "Did you mean Width" in refusal.text) == (422, True)
+        assert client.put("/api/camera/features/Width", json={"value": "320"}).status_code == 204
         eventually(lambda: client.get("/api/camera/histogram").json())
+        jpeg = next(jpeg for _, jpeg in served.video() if jpeg)
+        assert (Image.open(io.BytesIO(jpeg)).width, gobi("get", "Width")) == (320, 320)
         assert client.get("/api/events?kind=camera").json()[0]["detail"] == "Width=320"
 
 

@@ -3,7 +3,7 @@
 import { el, fill } from "../dom.js";
 import { notice } from "./panels.js";
 
-const TOAST_MS = 8000;
+const TOAST_MS = { good: 4000, warn: 12_000, bad: 12_000 };
 
 export function field(label, attributes) {
   return el("label.field", el("span", label), el("input", { autocomplete: "off", ...attributes }));
@@ -53,7 +53,7 @@ export function toast(tone, ...content) {
   document.querySelector(".toast")?.remove();
   document.body.append(message);
   message.showPopover?.(); // above any dialog
-  setTimeout(() => message.remove(), TOAST_MS);
+  setTimeout(() => message.remove(), TOAST_MS[tone]);
 }
 
 export function toastFailure(error) {

@@ -1,11 +1,11 @@
 """What the camera measures, and its features."""
 
+from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 
 import acquire
-import drivers
 from thermear.server.context import AdminDesk, Desk, Events
 from thermear.server.guard import Admin
 
@@ -29,9 +29,9 @@ def read_histogram(desk: Desk) -> dict[str, Any] | None:
 
 
 @router.get("/features")
-def list_features(desk: Desk) -> list[drivers.Feature]:
+def list_features(desk: Desk) -> list[dict[str, Any]]:
     """Empty unless it is a GenICam camera."""
-    return desk.features()
+    return [*map(asdict, desk.features())]
 
 
 @router.put("/features/{name}", status_code=204)

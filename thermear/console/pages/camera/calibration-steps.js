@@ -47,6 +47,7 @@ export const STEPS = {
   },
   patch: {
     title: "Drift patch",
+    needsFlatField: true,
     purpose: "Optional: cancels drift",
     needs: "Drag a box on the picture, within a steady source that stays in view.",
     fields: () => [box("Box", true), number("Its °C, if known", "celsius"), source()],
@@ -54,6 +55,7 @@ export const STEPS = {
   },
   check: {
     title: "Check",
+    needsFlatField: true,
     purpose: "Pattern left, noise and error",
     needs: "You need a uniform surface. This changes nothing.",
     fields: () => [number("Its °C, if known", "celsius"), source(), trust()],

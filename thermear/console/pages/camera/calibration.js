@@ -38,6 +38,7 @@ export function calibrationPanel(live, signal) {
         icon("check"),
         el("div", el("strong", step.title), el("small", step.purpose)),
         session.isAdmin &&
+          (!step.needsFlatField || inUse?.flat_field_points > 0) &&
           button(["Begin", el("span.unseen", ` ${step.title}`)], () => showForm(key)),
       );
     fill(body, el("ol.checklist", Object.entries(STEPS).map(item)), inUse && describe(inUse));

@@ -63,7 +63,7 @@ export function featuresPanel(signal) {
 }
 
 function allowed({ kind, limits, choices }) {
-  return limits?.every((limit) => Math.abs(limit) < UNLIMITED)
+  return limits?.every((limit) => Math.abs(limit ?? Infinity) < UNLIMITED)
     ? limits.join(" to ")
     : choices.join(", ") || kind;
 }

@@ -24,7 +24,7 @@ export function cameraPage(signal) {
   const meters = el(".panel.meters", palette, pixelReadout(live, signal), histogram(signal));
   return el(
     ".split.camera",
-    el(".stack", live.element, meters, featuresPanel(signal)),
+    el(".stack", live.element, meters, el(".last", featuresPanel(signal))),
     el(
       ".stack",
       session.isAdmin && recordingsPanel(signal),

@@ -23,7 +23,7 @@ export class DatasetWork {
         { title: "Adapt the detector?", verb: "Adapt", submit: () => start("adaptations") },
         el(
           "p",
-          "It learns from the boxes that you drew, and the gate uses it only if it does better on takes held out. This takes many minutes, and slows the checkpoint.",
+          "It learns from the boxes that you drew, and the gate uses it only if it does better on takes held out. This takes some minutes, and slows the checkpoint.",
         ),
       );
     this.buttons = el(

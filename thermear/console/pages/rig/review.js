@@ -82,7 +82,7 @@ export function reviewPage(signal, dataset, subject, number) {
     fill(
       page,
       panel(
-        [el("span.actions", name(`Subject ${subject}`), state), ...controls],
+        [el("span.actions", name(`Subject ${subject}`), state), el(".actions", controls)],
         remarks,
         sheet.element,
       ),

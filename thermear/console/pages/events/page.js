@@ -1,13 +1,13 @@
 // The audit log: filter it, page through it, export it.
 
-import { download, get, path } from "../api.js";
-import { el, fill } from "../dom.js";
-import { eventPicture } from "../parts/ears.js";
-import { button, choice, field } from "../parts/forms.js";
-import { Pager } from "../parts/pager.js";
-import { decisionChip, empty, failure, name, panel, table } from "../parts/panels.js";
-import { successive } from "../timing.js";
-import { DECISIONS, capital, dayAndTime, score } from "../words.js";
+import { download, get, path } from "../../api.js";
+import { el, fill } from "../../dom.js";
+import { eventPicture } from "../../parts/ears.js";
+import { button, choice, field } from "../../parts/forms.js";
+import { Pager } from "../../parts/pager.js";
+import { decisionChip, empty, failure, name, panel, table } from "../../parts/panels.js";
+import { successive } from "../../timing.js";
+import { DECISIONS, capital, dayAndTime, score } from "../../words.js";
 
 const PAGE = 50;
 const KINDS = {
