@@ -70,7 +70,7 @@ def update_gallery(engine: sa.Engine, earlier: "recognize.Gallery") -> "recogniz
             since = earlier.generation if earlier.generation <= now else -1
             if not (lacking := _lacking_templates(connection, matcher, since)):
                 same = sa.select(people.c.id).where(people.c.generation <= since)
-                unchanged, sides = set(connection.scalars(same).all()), {}
+                unchanged, sides = set(connection.scalars(same)), {}
                 for side in Side:
                     kept = earlier.ears.get(side, recognize.EnrolledEars([])).only(unchanged)
                     ears = kept + _read_side(connection, side, matcher, since)
@@ -109,13 +109,14 @@ def _read_side(
         .order_by(people.c.generation, people.c.id)
         .execution_options(yield_per=recognize.EnrolledEars.BLOCK_ROWS)
     )
-    enrollees: list[recognize.Enrollee] = []
-    blocks = []
-    for rows in connection.execute(query).partitions():
-        *who, vectors = zip(*rows, strict=True)
-        enrollees += map(recognize.Enrollee, *who)
-        blocks.append(np.frombuffer(b"".join(vectors), "<f4").reshape(-1, matcher.dimensions))
-    return recognize.EnrolledEars(enrollees, *blocks)
+    batches = (zip(*rows, strict=True) for rows in connection.execute(query).partitions())
+    return recognize.EnrolledEars.gathered(
+        (
+            map(recognize.Enrollee, *who),
+            np.frombuffer(b"".join(vectors), "<f4").reshape(-1, matcher.dimensions),
+        )
+        for *who, vectors in batches
+    )
 
 
 def _add_template(

@@ -1,12 +1,17 @@
 """One side's enrolled ears, held so that a change to a few copies none of the rest."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import compress
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from recognize.arrays import Vectors
 from recognize.deciding.verdict import Enrollee
+from recognize.matching.halves import Halves, halve
+
+_EXACT_ROWS = 8192
 
 
 class EnrolledEars:
@@ -18,8 +23,18 @@ class EnrolledEars:
     BLOCK_ROWS = 2048
     """Few enough to copy in a moment."""
 
-    def __init__(self, people: Sequence[Enrollee], *blocks: Vectors) -> None:
+    def __init__(self, people: Sequence[Enrollee], *blocks: Vectors | Halves) -> None:
         self.people, self.blocks = people, blocks
+
+    @classmethod
+    def gathered(cls, batches: Iterable[tuple[Iterable[Enrollee], Vectors]]) -> "EnrolledEars":
+        """Beyond the first thousands, templates are halved as they come."""
+        people: list[Enrollee] = []
+        blocks: list[Vectors | Halves] = []
+        for enrollees, templates in batches:
+            blocks.append(templates if len(people) < _EXACT_ROWS else halve(templates))
+            people += enrollees
+        return cls(people, *blocks)
 
     def only(self, ids: Container[str]) -> "EnrolledEars":
         stays = [person.id in ids for person in self.people]
@@ -31,9 +46,10 @@ class EnrolledEars:
         return EnrolledEars(list(compress(self.people, stays)), *blocks)
 
     def __add__(self, later: "EnrolledEars") -> "EnrolledEars":
-        blocks: list[Vectors] = []
+        blocks: list[NDArray[Any]] = []
         for block in (*self.blocks, *later.blocks):
-            if blocks and len(blocks[-1]) + len(block) <= self.BLOCK_ROWS:
+            fits = blocks and len(blocks[-1]) + len(block) <= self.BLOCK_ROWS
+            if fits and blocks[-1].dtype == block.dtype:
                 blocks[-1] = np.vstack([blocks[-1], block])
             else:
                 blocks.append(block)

@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recognize.arrays import Labels, Vectors
+from recognize.matching.halves import Halves, whole
 from recognize.matching.matcher import Matcher
 
 Scores = NDArray[np.float64]
@@ -38,7 +39,7 @@ _TWIN_DEVIATIONS = 5
 class Strangers:
     """Of one side's templates, in blocks of rows. Scores are standardised: strangers get 0 ± 1."""
 
-    def __init__(self, matcher: Matcher, *blocks: Vectors) -> None:
+    def __init__(self, matcher: Matcher, *blocks: Vectors | Halves) -> None:
         self._matcher, self._blocks = matcher, blocks
         self._starts = [0, *accumulate(map(len, blocks))]
         self._references = self._templates(range(min(self._starts[-1], MOST_REFERENCES)))
@@ -119,7 +120,7 @@ class Strangers:
 
     def _templates(self, rows: Iterable[int]) -> Vectors:
         places = ((bisect(self._starts, row) - 1, row) for row in rows)
-        return np.array([self._blocks[at][row - self._starts[at]] for at, row in places])
+        return np.array([whole(self._blocks[at][row - self._starts[at]]) for at, row in places])
 
     def _correlate(self, probe: Vectors, others: Vectors) -> Scores:
         both = np.vstack([probe, others])
@@ -133,7 +134,7 @@ class Strangers:
         own = self._kernel(vectors, vectors).diagonal()
         return np.asarray((own - (known @ self._precision * known).sum(1)).clip(0) + self._ridge)
 
-    def _kernel(self, probes: Vectors, templates: Vectors) -> Scores:
+    def _kernel(self, probes: Vectors, templates: Vectors | Halves) -> Scores:
         return np.asarray(self._matcher.compare(probes, templates) - self._baseline, float)
 
 

@@ -15,6 +15,7 @@ from recognize.arrays import Crops, Vectors
 from recognize.ears import CROP_SHAPE
 from recognize.matching.alignment import Aligner
 from recognize.matching.channel import Channel
+from recognize.matching.halves import Halves, halve, products, whole
 from recognize.matching.provenance import TrainingSet
 from recognize.matching.tail import look_up_threshold
 from recognize.matching.views import BATCH, extract_features
@@ -70,7 +71,7 @@ class Matcher:
     def warm_up(self) -> None:
         """Compile or load the descriptors now, so that no live frame waits for them."""
         vectors = self.describe(np.zeros((1, *CROP_SHAPE), np.uint8))
-        self.compare(vectors, vectors)
+        self.compare(vectors, halve(vectors))
 
     def enrol(self, crops: Crops, weights: Sequence[float] | None = None) -> Vectors:
         """The template, (D,), of one ear seen in these crops."""
@@ -85,18 +86,19 @@ class Matcher:
             mean[:, part] = channel.pool(mean[:, part])
         return np.asarray(mean[0])
 
-    def compare(self, probes: Vectors, templates: Vectors) -> Vectors:
+    def compare(self, probes: Vectors, templates: Vectors | Halves) -> Vectors:
         """Scores, (P, G). Higher is more alike, and a pair's score depends on that pair alone."""
         if probes.shape[1:] != (self.dimensions,) or templates.shape[1:] != (self.dimensions,):
             raise ValueError(
                 f"This matcher compares rows of {self.dimensions} numbers, not {probes.shape} "
                 f"with {templates.shape}. Were they made by another model?"
             )
-        probes, templates = np.asarray(probes, np.float32), np.asarray(templates, np.float32)
+        probes = np.asarray(probes, np.float32)
         if all(channel.recipe.distance == "cosine" for channel in self.channels):
             gains = np.array([*self.gains, 0], np.float32).repeat([*self.widths, 1])
-            scores = (probes * gains) @ templates.T
+            scores = products(probes * gains, templates)
         else:
+            templates = whole(templates)
             scores = np.zeros((len(probes), len(templates)), np.float32)
             for (channel, part), gain in zip(self._parts, self.gains, strict=True):
                 scores += gain * channel.compare(probes[:, part], templates[:, part])

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from recognize import EnrolledEars, Enrollee
 from recognize.deciding.strangers import MOST_REFERENCES, Strangers
 from tests.ears import MATCHER
 
@@ -63,6 +64,23 @@ def test_blocks_score_as_one_array_does():
     in_blocks = Strangers(MATCHER, *np.split(templates, [1, 200, 300, 399]))
     whole = Strangers(MATCHER, templates)
     assert in_blocks.score(probe, 399) == pytest.approx(whole.score(probe, 399), abs=1e-3)
+
+
+def test_a_very_large_gallery_is_held_in_fewer_bytes_and_scores_the_same():
+    site = Site(0.3)
+    people = site.people(10_000)
+    templates, names = site.seen(people), [Enrollee(str(n), "") for n in range(10_000)]
+    ears = EnrolledEars.gathered(
+        (names[at : at + 1000], templates[at : at + 1000]) for at in range(0, 10_000, 1000)
+    )
+    ears += EnrolledEars(names[:1], templates[:1])  # exact rows, after the halved ones
+    assert sum(block.nbytes for block in ears.blocks) < 0.96 * templates.nbytes
+    held = Strangers(MATCHER, *ears.blocks)
+    exact = Strangers(MATCHER, templates, templates[:1])
+    for row in (0, 9000, 9999):
+        probe = site.seen(people[row : row + 1])
+        assert held.score(probe).argmax() == exact.score(probe).argmax()
+        assert held.score(probe)[row] == pytest.approx(exact.score(probe)[row], abs=0.01)
 
 
 def test_a_reference_scores_as_it_would_outside_the_gallery():
