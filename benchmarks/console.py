@@ -18,9 +18,8 @@ import numpy as np
 
 import acquire
 import drivers
-from acquire.store.schema import crops, people, templates
+from benchmarks.crowd import enrol_many
 from tests.browsing import browsing
-from tests.ears import MATCHER, views
 from tests.serving import serving
 
 PEOPLE = 10_000
@@ -59,7 +58,7 @@ def main(seconds: int = 15) -> None:
             print(f"One viewer: {video(page, seconds)}")
             print(f"Five, one stalled: {crowd(served, page, seconds)}")
             page.close()
-        enrol_many(home := Path(scratch, "crowded"))
+        enrol_many(home := Path(scratch, "crowded"), PEOPLE)
         with serving(home, "sim://?scene=empty") as served:
             print(f"People page, of {PEOPLE}: {people_page(served, browser.new_page())}")
 
@@ -95,26 +94,6 @@ def crowd(served, page, seconds: float) -> str:
         f"{seen}; {np.mean(sizes) / 1000:.0f} kB a picture; recorded {recorded['frames']} frames "
         f"in {recorded['seconds']:.1f} s and lost {recorded['frames_lost']}"
     )
-
-
-def enrol_many(home: Path) -> None:
-    """One person's rows under many names, with templates that differ."""
-    rng = np.random.default_rng(0)
-    with acquire.open_database(home) as engine:
-        acquire.People(engine).enrol("Person 0", views(3), MATCHER)
-        with engine.begin() as connection:
-            [person], ears, vectors = (
-                [dict(row) for row in connection.execute(table.select()).mappings()]
-                for table in (people, crops, templates)
-            )
-            for number in range(1, PEOPLE):
-                name, owner = f"Person {number}", {"person_id": f"{number:032x}"}
-                named = {"id": owner["person_id"], "name": name, "search_name": name.lower()}
-                connection.execute(people.insert(), person | named)
-                connection.execute(crops.insert(), [crop | owner for crop in ears])
-                for template in vectors:
-                    shuffled = rng.permutation(np.frombuffer(template["vector"], "<f4")).tobytes()
-                    connection.execute(templates.insert(), template | owner | {"vector": shuffled})
 
 
 def people_page(served, page) -> str:

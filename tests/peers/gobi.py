@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+import tifffile
 
 from tests.peers.aravis import AravisCamera, call
 from tests.peers.gobi_xml import NODES, node_map
@@ -34,7 +35,7 @@ class Gobi(AravisCamera):
         super().__init__(serial, bytes(xml))
         for node in NODES.values():
             self.poke(node.address, node.initial)
-        self._scene = scene().astype(np.uint16)
+        self._scenes = scene().astype(np.uint16)[None]
         noise = np.random.default_rng(0).normal(0, NOISE_COUNTS, (520, 680))
         self._noise = (
             noise.round().astype(np.int16).view(np.uint16)
@@ -60,6 +61,10 @@ class Gobi(AravisCamera):
     def send_big_endian(self):
         self._word = ">u2"
 
+    def play(self, recording):
+        """Show its frames, again and again, in place of the still scene."""
+        self._scenes = tifffile.imread(recording)
+
     def close_shutter(self, seconds, frames):
         """Meanwhile frames `show` the shutter, `repeat` or `stop`."""
         self._shut_until, self._while_shut = time.monotonic() + seconds, frames
@@ -82,7 +87,7 @@ class Gobi(AravisCamera):
         if not self._shut("repeat"):
             self._frames += 1
         width, height, x, y = map(self.get, ("Width", "Height", "OffsetX", "OffsetY"))
-        image = self._scene[y : y + height, x : x + width]
+        image = self._scenes[self._frames % len(self._scenes), y : y + height, x : x + width]
         if self._shut("show"):
             image = np.full_like(image, SHUTTER_COUNTS)
         elif not self.get("GainControl"):
