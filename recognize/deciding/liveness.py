@@ -27,7 +27,7 @@ class Warmth(NamedTuple):
     """From most of the ear up to its hollow. Evenly warmed silicone has almost none."""
 
 
-_LEAST_ALIVE = Warmth(span_in_noise=40, hollow_in_span=0.7, relief_in_span=0.085)
+_LEAST_ALIVE = Warmth(span_in_noise=40, hollow_in_span=0.7, relief_in_span=0.07)
 _DOWN, _ACROSS = np.ogrid[-39.5:40, -29.5:30]
 
 
