@@ -14,7 +14,10 @@ _LOGGED_DAYS = 80
 
 
 def enrol_many(home: Path, count: int, crops_each: int = 4) -> None:
-    """Person 0 is simulated person 3. The rest have the same crops, and shuffled templates."""
+    """Person 0 is simulated person 3. The rest have the same crops, and shuffled templates.
+
+    For timing only. Those are no ears, so a gate learns too low a threshold from them.
+    """
     rng = np.random.default_rng(0)
     with acquire.open_database(home) as engine:
         acquire.People(engine).enrol("Person 0", views(3), MATCHER)

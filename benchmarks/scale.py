@@ -156,7 +156,9 @@ def idle(home, seconds=10):
 
 def together(home, seconds=30):
     """`serve` on a fake Gobi that shows walks, while it records and one viewer watches."""
-    enrol_many(home, 100)
+    with acquire.open_database(home) as engine:
+        for number, person in enumerate((3, *range(5, 9))):
+            acquire.People(engine).enrol(f"Person {number}", views(person), MATCHER)
     film, pictures = _film(home.parent / "walks.tif", WALKS_S), []
 
     def watch():
@@ -189,12 +191,9 @@ def together(home, seconds=30):
 
 @contextmanager
 def _fake_gobi(home):
-    """It runs before all else, because a real camera does not wait for this computer."""
+    """On a busy computer it makes fewer frames than it should, so each run gives its rate."""
     with closing(Network()) as namespaces, namespaces.entered() as network:
-        os.nice(-15)
-        gobi = network.start("gobi", home.parent, "GOBI-7")
-        os.nice(15)
-        yield gobi
+        yield network.start("gobi", home.parent, "GOBI-7")
 
 
 def _frames_arrived():
