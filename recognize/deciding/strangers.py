@@ -27,12 +27,16 @@ _SHORTLIST = 48
 """Of a larger gallery, those that the matcher alone likes best get the site's score."""
 _MODEL_PAIRS = 40
 """The model's own word on how strangers spread counts as much as this many of the site's pairs."""
+_LEAST_SPREAD = 0.45
+"""Of the model's. Less means that most of what is enrolled is unlike any ear that will pass."""
+_OTHER_CAMERA_NOVELTY = 0.25
+"""At least. It is more where many enrolled ears are somewhat new to the model."""
 _RIDGE = 3.0
 """How much of a template, against its whole, is put down to its one visit and explains nothing."""
 _SKEW, _HALF_SKEW_PEOPLE = 0.3, 100
 """The more that ears in common explain, the more look-alikes stand out: the tail grows heavier."""
 _TAIL_PAIRS, _LEAST_PAIRS = 30, 1000
-_TWIN_DEVIATIONS = 5
+_TWIN_DEVIATIONS, _TWIN_CORRELATION = 5, 0.85
 """One person enrolled twice must not lock everybody else out."""
 
 
@@ -58,24 +62,30 @@ class Strangers:
         self._precision = axes / (strengths.clip(0) + self._ridge) @ axes.T
 
         scale = np.sqrt(self._precision.diagonal())
-        self._learn((-self._precision / np.outer(scale, scale))[others])
+        self._learn((-self._precision / np.outer(scale, scale))[others], raw[others])
 
-    def _learn(self, between: Scores) -> None:
+    def _learn(self, between: Scores, raw_between: Scores) -> None:
         """From the model alone while few are enrolled, and from their pairs as they grow."""
         count, matcher = len(self._references), self._matcher
-        whole = self._ridge * (1 + 1 / _RIDGE)
+        variance = self._ridge * (1 + 1 / _RIDGE)
         three_deviations = matcher.threshold(NormalDist().cdf(-3)) - matcher.threshold(0.5)
-        model_spread = three_deviations / 3 / whole
+        model_spread = three_deviations / 3 / variance
         # What is new to the model in every ear is shared by strangers, until others explain it.
-        novelty = float(matcher.novelty(self._references).mean()) / (1 + _RIDGE)
-        self._mean, deviations = novelty / (1 + (count - 1) * novelty), between
-        if self.pairs:
+        novelties = matcher.novelty(self._references)
+        self._novelty = float(novelties.mean())
+        self._odd_novelty = _OTHER_CAMERA_NOVELTY + 6 * float(np.quantile(novelties, 0.75))
+        novelty = self._novelty / (1 + _RIDGE)
+        self._mean, deviations = novelty / (1 + (count - 1) * novelty), np.zeros(0)
+        if self.pairs > 1 or (self.pairs and between[0] * (1 + _RIDGE) < _TWIN_CORRELATION):
             usual = between[between <= np.median(between) + _TWIN_DEVIATIONS * model_spread]
             # A probe has one more ear to explain it than an enrolled pair has.
             self._mean = max(self._mean, float(usual.mean() / (1 + usual.mean())))
             between, deviations = between - usual.mean(), usual - usual.mean()
         squares = _MODEL_PAIRS * model_spread**2 + deviations @ deviations
-        self._spread = math.sqrt(squares / (_MODEL_PAIRS + max(len(deviations) - 1, 0)))
+        spread = math.sqrt(squares / (_MODEL_PAIRS + max(len(deviations) - 1, 0)))
+        raw_spread = float(raw_between.std()) / variance if self.pairs > _MODEL_PAIRS else math.inf
+        too_even = raw_spread < _LEAST_SPREAD * model_spread
+        self._spread = max(spread, model_spread) if too_even else spread
         self._skew = _SKEW / (1 + (_HALF_SKEW_PEOPLE / count) ** 2)
         self._doubt = math.sqrt(1 + 0.7 / max(self.pairs, 1))  # the mean is itself an estimate
         self._between = np.sort(between / self._spread)
@@ -112,7 +122,17 @@ class Strangers:
             if wanted is not None and wanted >= count:
                 rows = np.append(rows, wanted)
             scores[rows] = self._correlate(probe, self._templates(rows.tolist()))
+        if self._matcher.novelty(probe)[0] > self._odd_novelty:
+            rows = np.flatnonzero(np.isfinite(scores))
+            scores[rows] -= self._odd_likeness(probe, self._templates(rows.tolist()))
         return np.asarray((scores - self._mean) / self._spread)
+
+    def _odd_likeness(self, probe: Vectors, templates: Vectors) -> Scores:
+        """What a probe shares with each for being from another camera than most enrolled ears."""
+        shared = np.minimum(self._matcher.novelty(probe), self._matcher.novelty(templates))
+        explained = max(len(self._references) * self._novelty - float(shared.max()), 0)
+        odd = shared > self._odd_novelty
+        return np.asarray(odd * (shared - self._novelty) / (1 + _RIDGE + explained), float)
 
     def compare(self, probe: Vectors, other: Vectors) -> float:
         """The score between two probes."""

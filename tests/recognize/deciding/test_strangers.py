@@ -102,3 +102,24 @@ def test_one_person_enrolled_twice_shows_and_locks_nobody_out():
     doubled = Strangers(MATCHER, site.seen(np.vstack([people, people[:1]])))
     assert doubled.threshold(1e-5) < clean.threshold(1e-5) + 0.6
     assert [own.pairs_above(own.threshold(1e-5)) for own in (clean, doubled)] == [0, 1]
+
+
+@pytest.mark.parametrize("before", [5, MOST_REFERENCES + 50])
+def test_the_first_person_from_a_new_camera_attracts_no_strangers(before):
+    old, new = Site(0), Site(0.4)
+    people = old.people(before + 301)
+    strangers = Strangers(MATCHER, old.seen(people[:before]), new.seen(people[before:][:1]))
+    threshold = strangers.threshold(1e-3 / (before + 1))
+    own, *others = (strangers.score(probe[None])[-1] for probe in new.seen(people[before:]))
+    assert max(others) < threshold
+    assert abs(np.mean(others)) < 0.5
+    assert own > max(others)
+
+
+def test_templates_unlike_any_ear_do_not_lower_the_threshold():
+    site = Site(0)
+    templates = site.seen(site.people(100))
+    templates[1:, :-1] = np.random.default_rng(0).permuted(templates[1:, :-1], axis=1)
+    strangers = Strangers(MATCHER, templates)
+    scores = [strangers.score(probe[None])[0] for probe in site.seen(site.people(1000))]
+    assert max(scores) < strangers.threshold(1e-5)
