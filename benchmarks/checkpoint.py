@@ -22,7 +22,7 @@ from recognize import Decision, EnrolledEars, Enrollee, Gallery, Passages, Side,
 from recognize.detection.quality import weight
 
 NO_HOME = Path("no such home")
-ENROLLED, STRANGERS, SPOOFS = 200, 3000, 200
+ENROLLED, STRANGERS, SPOOFS = 200, 3000, 100
 
 
 def simulated():
