@@ -1,7 +1,7 @@
 """Gets each step of a calibration in front of a camera: by hand, simulated or recorded."""
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from pathlib import Path
@@ -65,10 +65,18 @@ def staged(
 
 def simulate_step(locator: str, step: Step) -> str:
     """The `sim://` locator in which the step's blackbody stands before the same sensor."""
-    options = {"live": "0"} | dict(parse_qsl(urlsplit(locator).query))
+    options = {"live": "0"} | simulator_options(locator)
     if step.celsius is None or options.setdefault("scene", "blackbody") != "blackbody":
         return locator
     options.pop("patch", None)  # the blackbody hides it
     # Each take has noise of its own, as it would on a real sensor.
     seed = zlib.crc32(f"{options.get('seed')} {step}".encode())
-    return f"sim://?{urlencode(options | {'celsius': step.celsius, 'seed': seed})}"
+    return simulator_locator(options | {"celsius": step.celsius, "seed": seed})
+
+
+def simulator_options(locator: str) -> dict[str, str]:
+    return dict(parse_qsl(urlsplit(locator).query))
+
+
+def simulator_locator(options: Mapping[str, object]) -> str:
+    return f"sim://?{urlencode(options)}"

@@ -64,8 +64,8 @@ def _read_manifest(path: Path) -> list[Record]:
     dates, folder = read_dates(table, "date"), path.parent.resolve()
     return [
         Record(
-            file=path.parent / read_text(row, "file").replace("\\", "/"),
-            subject=unicodedata.normalize("NFC", read_text(row, "subject")),
+            file=read_file(row, path.parent),
+            subject=unicodedata.normalize("NFC", _required(row, "subject")),
             side=read_choice(row, "side", Side),
             role=read_choice(row, "role", Role),
             session=re.sub(r"^(\d+)[.,]0+$", r"\1", row["session"]) or None,
@@ -79,7 +79,11 @@ def _read_manifest(path: Path) -> list[Record]:
     ]
 
 
-def read_text(row: Row, column: str) -> str:
+def read_file(row: Row, folder: Path) -> Path:
+    return folder / _required(row, "file").replace("\\", "/")
+
+
+def _required(row: Row, column: str) -> str:
     if not row[column]:
         raise ValueError(f"{row.place}: {column} is empty. Fill it in, or delete the row.")
     return row[column]

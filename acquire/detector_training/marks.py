@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import chain, islice, tee
 from pathlib import Path
 
-from acquire.datasets.manifest import read_box, read_choice, read_text
+from acquire.datasets.manifest import read_box, read_choice, read_file
 from acquire.live.feed import Feed
 from acquire.live.finder import correction
 from acquire.tables import Row, read_table
@@ -24,7 +24,7 @@ def marked_sweeps(marks: Path, home: Path, band: Band) -> dict[Path, list[Labell
     """Frames count from 1, as Fiji shows them."""
     sweeps: dict[Path, list[LabelledFrame]] = defaultdict(list)
     for row in read_table(marks, ["file", "frame", "side", *Box._fields]):
-        sweep = (marks.parent / read_text(row, "file").replace("\\", "/")).resolve()
+        sweep = read_file(row, marks.parent).resolve()
         sweeps[sweep] += _follow(sweep, row, home, band)
     if not sweeps:
         raise ValueError(f"{marks} has no marks under its header.")

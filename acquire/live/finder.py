@@ -6,7 +6,7 @@ from typing import Self
 
 from acquire.calibrations import find_calibration
 from acquire.models import active_detector
-from calibration import Band, despeckle
+from calibration import Band, Calibration, despeckle
 from drivers import CameraInfo, Frame
 from drivers.camera import Counts
 from recognize import Detector, Track, Tracker
@@ -45,7 +45,10 @@ class EarFinder:
 
 
 def correction(home: Path, band: Band, info: CameraInfo) -> Callable[[Counts], Counts]:
-    calibration = find_calibration(home, info)
+    return correction_by(find_calibration(home, info), band)
+
+
+def correction_by(calibration: Calibration | None, band: Band) -> Callable[[Counts], Counts]:
     return calibration.correct if calibration else uncalibrated(band)
 
 

@@ -85,8 +85,7 @@ class Acquaintance:
         return doubts
 
     def _stamp(self, take: Take) -> str:
-        content = [f"{self._matcher.id} {self._matcher.dimensions}"]
-        content += [crop.sha256 for crop in take.crops]
+        content = [self._matcher.id, *(crop.sha256 for crop in take.crops)]
         return hashlib.sha256("".join(content).encode()).hexdigest()
 
     def _load(self, take: Take, stamp: str) -> dict[str, Vectors]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from acquire.calibrations import find_calibration
-from acquire.live.finder import EarFinder, uncalibrated
+from acquire.live.finder import EarFinder, correction_by
 from acquire.models import active_detector, active_matcher
 from acquire.rig.dataset import RigDataset, write_files
 from acquire.rig.encoder import EncoderLog, open_log
@@ -44,9 +44,7 @@ class Sitting:
             EncoderLog.read(encoder)
         self._dataset, self._info, self._session, self._encoder = dataset, info, session, encoder
         self._calibration = find_calibration(home, info)
-        self._correct = (
-            self._calibration.correct if self._calibration else uncalibrated(dataset.band)
-        )
+        self._correct = correction_by(self._calibration, dataset.band)
         self._detector = active_detector(home, dataset.band)
         self._matcher = active_matcher(home, dataset.band)
         self._known = Acquaintance(dataset, self._matcher)

@@ -18,7 +18,6 @@ class Roster:
     def __init__(self, people: People, matcher: Matcher, fpir: float, offline_s: float) -> None:
         self._people, self._offline_s = people, offline_s
         self._gallery = self._nobody = Gallery(matcher, fpir=fpir)
-        self._generation: int | None = None
         self._refreshing = threading.Lock()
         self.refresh()
         self._chore = Chore("Roster", self.refresh, _POLL_S, partial(explain, people.engine))
@@ -37,10 +36,10 @@ class Roster:
 
     def refresh(self) -> None:
         with self._refreshing:
-            if (generation := self._people.generation()) != self._generation:
+            if self._people.generation() != self._gallery.generation:
                 gallery = self._people.updated(self._gallery)
                 _ = gallery.strangers  # measured here, so that no passage waits for it
-                self._gallery, self._generation = gallery, generation
+                self._gallery = gallery
             self._confirmed_s = time.monotonic()
 
     def close(self) -> None:

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from acquire.calibrations import find_calibration
-from acquire.live.finder import uncalibrated
+from acquire.live.finder import correction_by
 from acquire.service.chore import Chore
 from acquire.service.station import Station
 from calibration import Band, Calibration, normalise_frame
@@ -108,7 +108,7 @@ class Video:
         setups, due_s = station.setups, 0.0
         with suppress(CameraError), closing(station.hub.tap(depth=1)) as tap:  # the hub reports it
             calibration = find_calibration(policy.home, tap.info)
-            correct = calibration.correct if calibration else uncalibrated(policy.band)
+            correct = correction_by(calibration, policy.band)
             while self._viewers and setups == station.setups and not self._chore.closing:
                 if (frame := tap.read(0.2)) is None or (now_s := time.monotonic()) < due_s:
                     continue

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from acquire.calibrating import Calibrator
 from acquire.service.desk import Desk
 from acquire.service.jobs.job import Facts, Job, JobKind
-from acquire.staging import Step, simulate_step
+from acquire.staging import Step, simulate_step, simulator_locator, simulator_options
 from drivers import Camera
 
 
@@ -39,5 +38,5 @@ def _staged(locator: str, step: Step) -> str:
     """The step's blackbody takes the place of whatever scene the simulator shows."""
     if step.celsius is None:
         return locator
-    options = dict(parse_qsl(urlsplit(locator).query)) | {"scene": "blackbody"}
-    return simulate_step(f"sim://?{urlencode(options)}", step)
+    options = simulator_options(locator) | {"scene": "blackbody"}
+    return simulate_step(simulator_locator(options), step)

@@ -3,7 +3,6 @@
 import zlib
 from contextlib import closing
 from dataclasses import asdict
-from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from acquire.live.feed import Feed
 from acquire.recording import take
@@ -14,6 +13,7 @@ from acquire.rig.subjects import clean_subject
 from acquire.rig.takes import Consent, Notes
 from acquire.service.desk import Desk
 from acquire.service.jobs.job import Facts, Job, JobKind
+from acquire.staging import simulator_locator, simulator_options
 
 _FRAMING = "Seat the subject in profile, and focus for the best quality."
 
@@ -57,9 +57,9 @@ def start_capture(
 
 def _seated(locator: str, subject: str) -> str:
     """Of the simulator's people, one takes the chair: always the same for a subject."""
-    options = dict(parse_qsl(urlsplit(locator).query))
+    options = simulator_options(locator)
     people = options.get("person", "1").split(",")
     options["person"] = people[zlib.crc32(subject.encode()) % len(people)]
     if options.get("scene") == "gate":
         options["scene"] = "sweep"
-    return f"sim://?{urlencode(options)}"
+    return simulator_locator(options)

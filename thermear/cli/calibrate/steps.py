@@ -145,6 +145,7 @@ def check(
 calibrate.command("list")(list_all)
 calibrate.command()(use)
 calibrate.command()(clear)
+calibrate.command()(threshold)
 
 
 @contextmanager
@@ -168,6 +169,3 @@ def _guide(
 
     with acquire.staged(locators, settings.cti, takes, announce) as stage:
         yield acquire.Calibrator(settings.home, stage, frames, trust_source)
-
-
-calibrate.command()(threshold)
