@@ -1,6 +1,1 @@
-"""Work over time: the live pipeline, recording, datasets and the store."""
-
-import lazy_loader
-
-# The public names are listed in __init__.pyi and imported on first use, so commands start quickly.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+"""Turns frames into ears and datasets: the pipeline, recording, the rig and training data."""

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from acquire.calibrations import keep_calibration
-from calibration import Calibration
-from drivers import CameraInfo, Frame, FrameStatus, Loss, RecordingWriter
+from calibration.correction import Calibration
+from calibration.library import keep_calibration
+from drivers.camera import CameraInfo, Frame, FrameStatus, Loss
+from drivers.files.recording import RecordingWriter
 
 QUEUE_BYTES = 128 * 2**20
 """Four seconds of a Gobi. It fills only while the disk stalls."""

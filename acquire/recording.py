@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-import drivers
+import drivers.camera
 from acquire.recorder import Recorded, Recorder
-from calibration import Calibration
-from drivers import Camera, CameraError, CameraInfo, EndOfStream, Frame, FrameStatus, Shutter
+from calibration.correction import Calibration
+from drivers.camera import Camera, CameraError, CameraInfo, EndOfStream, Frame, FrameStatus, Shutter
 
 SHUTTER_LIMIT_S = 10.0
 OUTAGE_LIMIT_S = 120.0
@@ -30,12 +30,12 @@ log = logging.getLogger(__name__)
 def take(camera: Camera) -> Iterator[Iterator[Frame]]:
     """The camera's frames from now on. Its shutter, if any, is calibrated first and then held."""
     if not isinstance(camera, Shutter):
-        yield drivers.frames(camera)
+        yield drivers.camera.frames(camera)
         return
     with camera.hold_shutter():
         camera.calibrate_shutter()
         started_s = time.time()
-        frames = drivers.frames(camera)
+        frames = drivers.camera.frames(camera)
         for frame in frames:
             # Frames from before the shutter closed may still wait in the camera's buffer.
             if frame.status is FrameStatus.OK and frame.host_time_s >= started_s:

@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from acquire.live.finder import uncalibrated
-from drivers import MAX_PIXELS, list_images, read_image
-from recognize import Detector, View
+from acquire.pipeline.finder import uncalibrated
+from drivers.files.images import list_images, read_image
+from drivers.files.pixels import MAX_PIXELS
+from recognize.detection.detector import Detector
+from recognize.detection.view import View
 
 
 def image_files(paths: list[Path]) -> list[Path]:

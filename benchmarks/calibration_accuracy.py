@@ -11,10 +11,13 @@ from pathlib import Path
 
 import numpy as np
 
-import acquire
-import drivers
-from calibration import Calibration, Region
+from calibration.correction import Calibration
+from calibration.procedures import Calibrator
+from calibration.region import Region
+from drivers.camera import frames
+from drivers.locator import open_camera
 from drivers.simulator.options import open_simulator
+from thermear.jobs.staging import simulate_step
 
 FIT_CELSIUS = (21, 41)
 TEST_CELSIUS = (20, 24, 28, 33, 37, 42)
@@ -24,7 +27,7 @@ SHUTTER_PERIOD_S = 140
 
 def averaged(calibration: Calibration, locator: str) -> tuple[np.ndarray, np.ndarray, float]:
     """The raw mean, the corrected mean, and the corrected temporal noise."""
-    raw = [frame.counts for frame in islice(drivers.frames(open_simulator(locator)), FRAMES)]
+    raw = [frame.counts for frame in islice(frames(open_simulator(locator)), FRAMES)]
     corrected = np.array([calibration.correct(counts) for counts in raw])
     noise = float(corrected[:, ::8, ::8].std(axis=0, ddof=1).mean())
     return np.mean(raw, axis=0), corrected.mean(axis=0), noise
@@ -32,9 +35,9 @@ def averaged(calibration: Calibration, locator: str) -> tuple[np.ndarray, np.nda
 
 def judge(serial: int, home: Path) -> dict[str, float]:
     sensor = f"sim://?serial={serial}&live=0"
-    calibration = acquire.Calibrator(
-        home, lambda step: drivers.open_camera(acquire.simulate_step(sensor, step))
-    ).blackbody(FIT_CELSIUS)
+    calibration = Calibrator(home, lambda step: open_camera(simulate_step(sensor, step))).blackbody(
+        FIT_CELSIUS
+    )
     assert calibration.flat_field
     assert calibration.thermometer
     truth = open_simulator(f"{sensor}&scene=empty").sensor
@@ -51,12 +54,12 @@ def judge(serial: int, home: Path) -> dict[str, float]:
         errors.append(abs(error.mean()))
         pixel_errors.append(np.abs(error).max())
 
-    patched = acquire.Calibrator(
-        home, lambda _: drivers.open_camera(f"{sensor}&scene=empty&patch=30")
-    ).patch(Region(8, 8, 32, 32), 30)
+    patched = Calibrator(home, lambda _: open_camera(f"{sensor}&scene=empty&patch=30")).patch(
+        Region(8, 8, 32, 32), 30
+    )
     camera = open_simulator(f"{sensor}&scene=blackbody&celsius=36&patch=30&seed=99")
     drifting, steadied = [], []
-    for frame in islice(drivers.frames(camera), SHUTTER_PERIOD_S * 50):
+    for frame in islice(frames(camera), SHUTTER_PERIOD_S * 50):
         steady = patched.correct(frame.counts)
         if frame.id % 50 == 0:
             for drifts, counts in (

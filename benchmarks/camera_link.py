@@ -20,7 +20,9 @@ from pathlib import Path
 
 import psutil
 
-import drivers
+import drivers.camera
+from drivers.camera import FrameStatus
+from drivers.locator import open_camera
 from tests.drivers.genicam.reading import eventually, good_after, read_until
 from tests.peers.aravis import call
 from tests.peers.network import CAMERA, Network
@@ -49,7 +51,7 @@ def cpu(network, seconds=6):
 
 
 def _thermear_cpu_s(frames):
-    with closing(drivers.open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
+    with closing(open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
         return _cpu_s(camera.read, frames)
 
 
@@ -95,9 +97,9 @@ def _cpu_s(read, frames):
 def loss(network, seconds=200):
     """The kernel drops one stream packet in 1,000 at random, resent ones and trailers too."""
     network.start("viva", {}, loopback=True)
-    with closing(drivers.open_camera(f"gige://127.0.0.1{SETTINGS}")) as camera:
+    with closing(open_camera(f"gige://127.0.0.1{SETTINGS}")) as camera:
         network.drop("udp sport != 3956 udp dport != 3956 numgen random mod 1000 0 counter")
-        whole = sum(1 for _ in islice(drivers.frames(camera), round(seconds * RATE_HZ)))
+        whole = sum(1 for _ in islice(drivers.camera.frames(camera), round(seconds * RATE_HZ)))
         losses = camera.losses
     rules = subprocess.run(["nft", "list", "ruleset"], capture_output=True, text=True).stdout
     dropped = rules.partition("packets ")[2].split()[0]
@@ -133,7 +135,7 @@ def faults(network, seconds=8):
             "cable": (network.unplug, network.plug_in),
             "power": (gobi.power_off, gobi.power_on),
         }
-        with closing(drivers.open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
+        with closing(open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
             for name, (cut, restore) in outages.items():
                 for away_s in (seconds / 2**halvings for halvings in range(5)):
                     cut()
@@ -161,7 +163,7 @@ def _way_back(camera):
     """Up to the last pause: a few stale frames may come before the driver has to reconnect."""
     back_s = time.time()
     frames = read_until(camera, good_after(back_s + 5), 30)
-    usable = [frame for frame in frames if frame.status is drivers.FrameStatus.OK]
+    usable = [frame for frame in frames if frame.status is FrameStatus.OK]
 
     def steady_after_s(some):
         times_s = [0, *(frame.host_time_s - back_s for frame in some if frame.host_time_s > back_s)]

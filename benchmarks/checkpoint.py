@@ -12,21 +12,32 @@ from pathlib import Path
 import numpy as np
 from scipy.stats import binomtest
 
-import acquire
+from acquire.pipeline.feed import Feed
+from acquire.pipeline.finder import EarFinder
+from acquire.pipeline.sitting import collect_views
+from acquire.stills import subject_in
 from benchmarks.people import london_test_records
-from calibration import Band
-from drivers import GateWalk, Population, Room, SimulatedCamera, Sweep
+from calibration.band import Band
+from drivers.simulator.camera import SimulatedCamera
 from drivers.simulator.people.ears import Ears
+from drivers.simulator.people.population import Population
+from drivers.simulator.scenes.moving import GateWalk, Sweep
 from drivers.simulator.scenes.spoofs import Spoof
-from recognize import Decision, EnrolledEars, Enrollee, Gallery, Passages, Side, prepare_crop
+from drivers.simulator.scenes.still import Room
+from recognize.decision.enrolled import EnrolledEars
+from recognize.decision.gallery import Gallery
+from recognize.decision.passages import Passages
+from recognize.decision.verdict import Decision, Enrollee
 from recognize.detection.quality import weight
+from recognize.ears import Side, prepare_crop
+from thermear.site.models import active_detector, active_matcher
 
 NO_HOME = Path("no such home")
 ENROLLED, STRANGERS, SPOOFS = 200, 3000, 100
 
 
 def simulated():
-    matcher = acquire.active_matcher(NO_HOME, Band.THERMAL)
+    matcher = active_matcher(NO_HOME, Band.THERMAL)
     enrolled = Population.BENCHMARK.people(10, ENROLLED)
     days = {person: [sitting(person, day) for day in (0, 1)] for person in enrolled}
     once = {person: first for person, (first, _) in days.items()}
@@ -62,11 +73,11 @@ def simulated():
 
 def london():
     """Each half of the people is enrolled in turn from neutral frames. Smiling frames probe."""
-    matcher = acquire.active_matcher(NO_HOME, Band.VISIBLE)
-    detector = acquire.active_detector(NO_HOME, Band.VISIBLE)
+    matcher = active_matcher(NO_HOME, Band.VISIBLE)
+    detector = active_detector(NO_HOME, Band.VISIBLE)
     neutral, smiling = defaultdict(list), []
     for record in london_test_records():
-        views = acquire.subject_in(record.file, detector)
+        views = subject_in(record.file, detector)
         if record.other["expression"] == "neutral":
             neutral[record.subject] += views
         else:
@@ -85,7 +96,7 @@ def london():
 
 def spoofs():
     """Each is a perfect likeness of the one enrolled person, from the day of their enrolment."""
-    matcher = acquire.active_matcher(NO_HOME, Band.THERMAL)
+    matcher = active_matcher(NO_HOME, Band.THERMAL)
     outcomes = defaultdict(Counter)
     for person in Population.BENCHMARK.people(12, SPOOFS):
         room, victim = Room(person), {"": gallery(matcher, {person: sitting(person, 0)})}
@@ -100,7 +111,7 @@ def spoofs():
 
 def sitting(person, day):
     try:
-        return acquire.collect_views(*_film(Sweep(person, day, Room(person + day)), rate_hz=8))
+        return collect_views(*_film(Sweep(person, day, Room(person + day)), rate_hz=8))
     except ValueError as refusal:
         print(f"A sitting failed: {refusal}", flush=True)
         return []
@@ -135,7 +146,7 @@ def walk(scene, galleries):
 def _film(scene, rate_hz):
     seed = int(1e6 * scene.duration_s)
     camera = SimulatedCamera([scene], seed=seed, live=False, rate_hz=rate_hz)
-    return acquire.Feed(camera), acquire.EarFinder.for_camera(NO_HOME, Band.THERMAL, camera.info)
+    return Feed(camera), EarFinder.for_camera(NO_HOME, Band.THERMAL, camera.info)
 
 
 def _refused(passages):

@@ -16,9 +16,9 @@ from pathlib import Path
 import httpx
 import numpy as np
 
-import acquire
-import drivers
+from acquire.recording import record
 from benchmarks.crowd import enrol_many
+from drivers.locator import open_camera
 from tests.browsing import browsing
 from tests.serving import serving
 
@@ -49,8 +49,8 @@ OPEN = """(selector) => new Promise((resolve) => {
 def main(seconds: int = 15) -> None:
     with tempfile.TemporaryDirectory() as scratch, browsing() as browser:
         film = Path(scratch, "walks.tif")
-        with closing(drivers.open_camera("sim://?scene=gate&person=3,4&live=0")) as camera:
-            acquire.record(camera, film, 2 * seconds + 20)
+        with closing(open_camera("sim://?scene=gate&person=3,4&live=0")) as camera:
+            record(camera, film, 2 * seconds + 20)
         with serving(Path(scratch, "home"), film) as served:
             page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.goto(served.link)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-import acquire
-from acquire.store import schema
 from tests.ears import MATCHER, views
+from thermear.site.store import schema
+from thermear.site.store.database import open_database
+from thermear.site.store.people import People
 
 _LOGGED_DAYS = 80
 
@@ -19,8 +20,8 @@ def enrol_many(home: Path, count: int, crops_each: int = 4) -> None:
     For timing only. Those are no ears, so a gate learns too low a threshold from them.
     """
     rng = np.random.default_rng(0)
-    with acquire.open_database(home) as engine:
-        acquire.People(engine).enrol("Person 0", views(3), MATCHER)
+    with open_database(home) as engine:
+        People(engine).enrol("Person 0", views(3), MATCHER)
         with engine.begin() as connection:
             [person], crops, templates = (
                 [dict(row) for row in connection.execute(table.select()).mappings()]
@@ -47,8 +48,8 @@ def enrol_many(home: Path, count: int, crops_each: int = 4) -> None:
 def log_many(home: Path, count: int) -> None:
     """Passages with no pictures. One in ten is a stranger's."""
     start, step = datetime.now(UTC) - timedelta(_LOGGED_DAYS), timedelta(_LOGGED_DAYS) / count
-    with acquire.open_database(home) as engine:
-        ids = [person.id for person in acquire.People(engine).list()]
+    with open_database(home) as engine:
+        ids = [person.id for person in People(engine).list()]
         alike = {"kind": "passage", "source": "gate", "side": "left", "liveness": "live"}
         rows = (
             alike

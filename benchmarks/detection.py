@@ -13,14 +13,23 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-import acquire
 from benchmarks.people import DATA, london_test_records
 from benchmarks.plain import PlainDetector
-from calibration import Band, despeckle
-from drivers import Population, Room, Sensor, Sweep, list_images, read_image
+from calibration.band import Band
+from calibration.speckle import despeckle
+from drivers.files.images import list_images, read_image
 from drivers.simulator.people.head import generate_head
 from drivers.simulator.people.mesh_model import load_mesh_model
-from recognize import Box, Ear, LabelledFrame, Side, View, prepare_crop, score_detector
+from drivers.simulator.people.population import Population
+from drivers.simulator.scenes.moving import Sweep
+from drivers.simulator.scenes.still import Room
+from drivers.simulator.sensor import Sensor
+from recognize.detection.checker import Ear
+from recognize.detection.view import View
+from recognize.ears import Box, Side, prepare_crop
+from recognize.training.detector.frames import LabelledFrame, score_detector
+from storage.tables import read_table
+from thermear.site.models import active_detector, active_matcher
 
 
 def london(home):
@@ -28,11 +37,11 @@ def london(home):
         LabelledFrame(read_image(record.file), [Ear(record.side, record.box)])
         for record in london_test_records()
     ]
-    _report("real, London", acquire.active_detector(home, Band.VISIBLE), frames)
+    _report("real, London", active_detector(home, Band.VISIBLE), frames)
 
 
 def simulated(home):
-    detector = acquire.active_detector(home, Band.THERMAL)
+    detector = active_detector(home, Band.THERMAL)
     scanned = load_mesh_model(DATA / "heads/ict_heads.npz")
     for name, heads in (("generated", generate_head), ("ICT", scanned)):
         _report(f"simulated, {name} heads", detector, _sweep_frames(heads, people=100))
@@ -40,9 +49,9 @@ def simulated(home):
 
 def real(home):
     """Each frame as it is and mirrored, at three scales."""
-    detector = acquire.active_detector(home, Band.THERMAL)
+    detector = active_detector(home, Band.THERMAL)
     folder = DATA / "thermal/people"
-    boxes = {row["file"]: row for row in acquire.read_table(folder / "ears.csv", ["file"])}
+    boxes = {row["file"]: row for row in read_table(folder / "ears.csv", ["file"])}
     for file in list_images(folder):
         row, counts, frames = boxes.get(file.name), read_image(file), []
         for scale in (0.7, 1, 1.5):
@@ -64,7 +73,7 @@ def real(home):
 
 def boxes(home):
     """London's protocol: a neutral profile enrols each ear, and three-quarter views probe."""
-    detector = acquire.active_detector(home, Band.VISIBLE)
+    detector = active_detector(home, Band.VISIBLE)
     given, detected = [], []
     for record in london_test_records():
         enrols = record.other["view"] == "profile"
@@ -73,13 +82,13 @@ def boxes(home):
             given.append((record.subject, enrols, View.of(counts, Ear(record.side, record.box))))
             detected.append((record.subject, enrols, View.of(counts, detector.find(counts)[0])))
     for name, labelled in (("given", given), ("detected", detected)):
-        right, _ = _rank_one(acquire.active_matcher(home, Band.VISIBLE), labelled)
+        right, _ = _rank_one(active_matcher(home, Band.VISIBLE), labelled)
         print(f"real, {name} boxes: rank 1 for {right.sum()} of {len(right)} ({right.mean():.1%})")
 
 
 def quality(home):
     """Single frames of a later day, up to 70° from profile, against three of the first day."""
-    detector, sensor, labelled = acquire.active_detector(home, Band.THERMAL), Sensor(serial=6), []
+    detector, sensor, labelled = active_detector(home, Band.THERMAL), Sensor(serial=6), []
     for person in Population.BENCHMARK.people(6, 100):
         later_deg = np.random.default_rng(person).uniform(0, 70, 6)
         for day, angles_deg in enumerate([(5, 20, 35), later_deg]):
@@ -88,7 +97,7 @@ def quality(home):
                 counts = despeckle(sensor.expose(sweep.radiance(sweep.time_at(angle_deg))))
                 for ear in detector.find(counts)[:1]:
                     labelled.append((person, day == 0, View.of(counts, ear)))
-    right, qualities = _rank_one(acquire.active_matcher(home, Band.THERMAL), labelled)
+    right, qualities = _rank_one(active_matcher(home, Band.THERMAL), labelled)
     for dropped in (0, 0.1, 0.25, 0.5):
         kept = right[qualities >= np.quantile(qualities, dropped)]
         print(f"simulated, worst {dropped:.0%} dropped: {1 - kept.mean():.1%} of {len(kept)} wrong")
@@ -96,7 +105,7 @@ def quality(home):
 
 def speed(home):
     """Our whole search, checker included, against OpenCV's usual call with the same cascade."""
-    detector = acquire.active_detector(home, Band.THERMAL)
+    detector = active_detector(home, Band.THERMAL)
     searches = {
         "ours": lambda counts: [ear.box for ear in detector.find(counts)],
         "plain, on the frame stretched to 8 bits": PlainDetector(detector).find,

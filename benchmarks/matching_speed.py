@@ -7,21 +7,22 @@ import subprocess
 import sys
 import timeit
 from collections.abc import Callable
+from importlib.resources import files
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-import recognize
 from benchmarks.plain import plain_hog, plain_lbp, plain_lpq
 from recognize.descriptors.hog import hog
 from recognize.descriptors.lbp import uniform_lbp
 from recognize.descriptors.lpq import lpq
+from recognize.matching.model_file import load_matcher
 
-MODEL = Path(recognize.__file__).parent / "models" / "thermal" / "matcher.npz"
+MODEL = Path(str(files("recognize"))) / "models" / "thermal" / "matcher.npz"
 FIRST_PROBE = (
     "import sys, pathlib, numpy, recognize;"
-    "recognize.load_matcher(pathlib.Path(sys.argv[1])).describe(numpy.ones((1, 80, 60), 'B'))"
+    "load_matcher(pathlib.Path(sys.argv[1])).describe(numpy.ones((1, 80, 60), 'B'))"
 )
 
 
@@ -42,7 +43,7 @@ def main() -> None:
     for name, (ours, plain) in (times | {"All three": sum(times.values())}).items():
         print(f"{name:<10}{ours:6.3f} ms against {plain:5.2f} ms: {plain / ours:4.1f}x faster")
 
-    matcher = recognize.load_matcher(MODEL)
+    matcher = load_matcher(MODEL)
     probe, template = matcher.describe(crops), matcher.enrol(crops)
     gallery, many = np.tile(template, (10_000, 1)), crops.repeat(256, axis=0)
     jobs = {

@@ -10,11 +10,17 @@ from pathlib import Path
 
 import numpy as np
 
-import acquire
-import recognize
-from calibration import Band
-from drivers import read_image
-from recognize import Box, Role, Samples
+from acquire.datasets.crops import load_samples
+from acquire.datasets.manifest import read_dataset
+from calibration.band import Band
+from drivers.files.images import read_image
+from recognize.ears import Box, cut_crop, prepare_crop
+from recognize.evaluation.results import Evaluation
+from recognize.evaluation.splits import split_samples
+from recognize.matching.methods import find_methods
+from recognize.progress import unwatched
+from recognize.samples import Role, Samples
+from recognize.training.matcher import Trainer
 
 ERRORS = {
     "none": (0, 0, 0),
@@ -37,18 +43,18 @@ def disturbed(samples: Samples, band: Band, tilt_deg: float, shift: float, size:
             centre = complex(*box.centre) + shift * box.height * np.exp(2j * np.pi * rng.random())
             wrong = Box.around(centre.real, centre.imag, 1, box.height * (1 + signs[0] * size))
             image = read_image(record.file, band is Band.THERMAL)
-            crop = recognize.cut_crop(image, wrong, signs[1] * tilt_deg)
-            crops[row] = recognize.prepare_crop(crop, record.side, band)
+            crop = cut_crop(image, wrong, signs[1] * tilt_deg)
+            crops[row] = prepare_crop(crop, record.side, band)
     return Samples(samples.records, crops)
 
 
 def main(manifest: Path, band: Band) -> None:
-    samples = acquire.load_samples(acquire.read_dataset(manifest), band, recognize.unwatched, print)
-    split = recognize.split_samples(samples)
-    trainer = recognize.Trainer(samples.take(split.train), band)
-    matchers = [trainer.train(method) for method in recognize.find_methods(["paper", "default"])]
+    samples = load_samples(read_dataset(manifest), band, unwatched, print)
+    split = split_samples(samples)
+    trainer = Trainer(samples.take(split.train), band)
+    matchers = [trainer.train(method) for method in find_methods(["paper", "default"])]
     for name, error in ERRORS.items():
-        evaluation = recognize.Evaluation(name, disturbed(samples, band, *error), split)
+        evaluation = Evaluation(name, disturbed(samples, band, *error), split)
         rates = {own.method: evaluation.run(own).metrics.cmc[0] for own in matchers}
         print(f"{name:<14}", *(f"{method} {rate:6.1%}" for method, rate in rates.items()), sep="  ")
 

@@ -10,12 +10,18 @@ import cv2
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-import acquire
+from acquire.pipeline.feed import Feed
+from acquire.pipeline.finder import EarFinder
 from benchmarks.checkpoint import NO_HOME, gallery, sitting
 from benchmarks.plain import PlainPipeline
-from calibration import Band
-from drivers import GateWalk, Population, Room, Sensor, SimulatedCamera, Sweep
-from recognize import Passages
+from calibration.band import Band
+from drivers.simulator.camera import SimulatedCamera
+from drivers.simulator.people.population import Population
+from drivers.simulator.scenes.moving import GateWalk, Sweep
+from drivers.simulator.scenes.still import Room
+from drivers.simulator.sensor import Sensor
+from recognize.decision.passages import Passages
+from thermear.site.models import active_detector, active_matcher
 
 PEOPLE = Population.BENCHMARK.people(20, 20)
 TRAINING = Population.BENCHMARK.people(21, 30)
@@ -23,7 +29,7 @@ TRAINING = Population.BENCHMARK.people(21, 30)
 
 def recorded(scene, seconds=np.inf):
     camera = SimulatedCamera([scene], live=False, seconds=seconds)
-    return camera.info, [*acquire.Feed(camera)]
+    return camera.info, [*Feed(camera)]
 
 
 def stills(person):
@@ -34,7 +40,7 @@ def stills(person):
 
 def ours(info, frames, enrolled):
     """Each frame's CPU time, and the verdicts."""
-    finder, gate = acquire.EarFinder.for_camera(NO_HOME, Band.THERMAL, info), Passages(enrolled)
+    finder, gate = EarFinder.for_camera(NO_HOME, Band.THERMAL, info), Passages(enrolled)
     spent_s, passages = [], []
     for frame in frames:
         start_s = time.process_time()
@@ -57,9 +63,9 @@ def plain(pipeline, frames):
 
 
 def main():
-    matcher = acquire.active_matcher(NO_HOME, Band.THERMAL)
+    matcher = active_matcher(NO_HOME, Band.THERMAL)
     enrolled = gallery(matcher, {person: sitting(person, 0) for person in PEOPLE})
-    pipeline = PlainPipeline(acquire.active_detector(NO_HOME, Band.THERMAL))
+    pipeline = PlainPipeline(active_detector(NO_HOME, Band.THERMAL))
     pipeline.train({person: stills(person) for person in TRAINING})
     pipeline.enrol({person: stills(person) for person in PEOPLE})
 

@@ -9,9 +9,9 @@ from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.pipeline import make_pipeline
 
-from recognize import Box, Side, cut_crop
 from recognize.detection.detector import SMALLEST_EAR_PX
 from recognize.detection.pyramid import EAR_ROWS, WINDOW_COLUMNS, WINDOW_ROWS
+from recognize.ears import Box, Side, cut_crop
 from recognize.matching.subspaces import DCVA
 
 

@@ -14,14 +14,16 @@ from pathlib import Path
 
 import tifffile
 
-import acquire
-import drivers
+import drivers.camera
+from acquire.recorder import Recorder
+from drivers.camera import Frame
+from drivers.locator import open_camera
 
 
 def main(count: int = 1000) -> None:
-    camera = drivers.open_camera("sim://?scene=empty&live=0")
-    images = [frame.counts for frame in islice(drivers.frames(camera), 50)]
-    frames = [drivers.Frame(images[id_ % 50], id_, id_ / 50, 0) for id_ in range(count)]
+    camera = open_camera("sim://?scene=empty&live=0")
+    images = [frame.counts for frame in islice(drivers.camera.frames(camera), 50)]
+    frames = [Frame(images[id_ % 50], id_, id_ / 50, 0) for id_ in range(count)]
 
     def write_bare(path: Path) -> None:
         with path.open("wb") as file:
@@ -35,13 +37,13 @@ def main(count: int = 1000) -> None:
             os.fsync(file.fileno())
 
     def record(path: Path) -> None:
-        with acquire.Recorder(path, camera.info) as recorder:
+        with Recorder(path, camera.info) as recorder:
             for frame in frames:
                 recorder.put(frame)
 
     def replay(path: Path) -> None:
-        with closing(drivers.open_camera(str(path))) as recording:
-            assert sum(1 for _ in drivers.frames(recording)) == count
+        with closing(open_camera(str(path))) as recording:
+            assert sum(1 for _ in drivers.camera.frames(recording)) == count
 
     def cpu_ms(job: Callable[[Path], None], path: Path) -> float:
         if job is not replay:

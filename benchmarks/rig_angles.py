@@ -10,12 +10,16 @@ from pathlib import Path
 
 import numpy as np
 
-import acquire
-import drivers
+from acquire.datasets.manifest import read_dataset
 from acquire.rig.follower import Follower, estimated_angles
-from calibration import Band, despeckle
+from acquire.stills import views_in
+from calibration.band import Band
+from calibration.speckle import despeckle
+from drivers.camera import frames
+from drivers.simulator.people.population import Population
 from recognize.sweep.angles import off_profile_deg, seen_angle_deg
 from tests.peers.chair import Turn
+from thermear.site.models import active_detector
 
 LONDON = Path(os.environ.get("THERMEAR_DATA", "../shared/data"), "london")
 TURNS = {
@@ -30,14 +34,14 @@ TURNS = {
 
 def simulated(home: Path, count: int, seed: int) -> None:
     """Over the frames within the 60° of either ear. Each kind of turn has its own people."""
-    detector = acquire.active_detector(home, Band.THERMAL)
-    people = iter(drivers.Population.BENCHMARK.people(seed, count * len(TURNS)))
+    detector = active_detector(home, Band.THERMAL)
+    people = iter(Population.BENCHMARK.people(seed, count * len(TURNS)))
     print(f"{'Simulated':<26}{'median':>8}{'95%':>8}{'one image, median':>20}")
     for name, stops in TURNS.items():
         errors, single = [], []
         for _ in range(count):
             turn, follower = Turn.of(next(people), stops), Follower(detector, despeckle)
-            for frame in drivers.frames(turn.camera()):
+            for frame in frames(turn.camera()):
                 follower.look(frame)
             moments = follower.moments
             for moment, angle_deg in zip(moments, estimated_angles(moments), strict=True):
@@ -51,12 +55,12 @@ def simulated(home: Path, count: int, seed: int) -> None:
 
 def london(home: Path) -> None:
     """The dividing angle is set on the training people. A missed ear counts as wrong."""
-    detector = acquire.active_detector(home, Band.VISIBLE)
-    roles = acquire.read_dataset(LONDON / "protocol.csv")
+    detector = active_detector(home, Band.VISIBLE)
+    roles = read_dataset(LONDON / "protocol.csv")
     trained = {record.subject for record in roles if record.role == "train"}
     rows = []
-    for record in acquire.read_dataset(LONDON / "ears.csv"):
-        views = acquire.views_in(record.file, detector)
+    for record in read_dataset(LONDON / "ears.csv"):
+        views = views_in(record.file, detector)
         angle_deg = seen_angle_deg(views[0].ear) if views else np.nan
         turned_deg = off_profile_deg(angle_deg, record.side)
         rows.append((turned_deg, record.other["view"] == "profile", record.subject in trained))

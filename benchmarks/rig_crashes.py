@@ -14,7 +14,8 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-import acquire
+from acquire.recording import record
+from acquire.rig.dataset import RigDataset
 from tests.peers.chair import Turn
 from tests.peers.crashes import require_whole
 
@@ -24,7 +25,7 @@ def main(kills: int = 20) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         dataset, film = Path(scratch, "dataset"), Path(scratch, "sweep.tif")
         with closing(Turn.of(7, [(0, 0.7), (180, 0.3)], speed=1.3).camera()) as camera:
-            acquire.record(camera, film)
+            record(camera, film)
 
         def start() -> subprocess.Popen:
             command = [Path(sys.executable).with_name("thermear"), "capture", "--yes"]
@@ -46,7 +47,7 @@ def main(kills: int = 20) -> None:
 
         killed = survivors = 0
         while killed < kills:
-            before = acquire.RigDataset(dataset).takes()
+            before = RigDataset(dataset).takes()
             process = start()
             if late := killed % 2:
                 await_crops(process)
@@ -55,7 +56,7 @@ def main(kills: int = 20) -> None:
             process.kill()
             killed += process.wait() != 0
             require_whole(dataset)
-            after = acquire.RigDataset(dataset).takes()
+            after = RigDataset(dataset).takes()
             assert [take.crops for take in after[: len(before)]] == [t.crops for t in before]
             survivors += process.returncode != 0 and len(after) > len(before)
         assert start().wait() == 0

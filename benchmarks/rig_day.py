@@ -13,9 +13,9 @@ import time
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
-from acquire import RigDataset
-from calibration import Band
-from drivers import Population
+from acquire.rig.dataset import RigDataset
+from calibration.band import Band
+from drivers.simulator.people.population import Population
 from thermear.cli.main import main as command_line
 
 MOST_TAKES, RETURNING = 4, 6

@@ -11,7 +11,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from drivers import Recording, Room, Sweep
+from drivers.files.recording import Recording
+from drivers.simulator.scenes.moving import Sweep
+from drivers.simulator.scenes.still import Room
 
 
 def main(runs: int = 3) -> None:

@@ -16,18 +16,26 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-import acquire
-import drivers
-from acquire.rig.takes import write_take
-from calibration import Band
-from recognize import CROP_SHAPE, Side
+from acquire.rig.check import check_dataset
+from acquire.rig.dataset import RigDataset
+from acquire.rig.export import export_dataset
+from acquire.rig.sitting import Sitting
+from acquire.rig.takes import Consent, Notes, write_take
+from calibration.band import Band
+from drivers.camera import CameraInfo, frames
+from drivers.files.images import read_image
+from recognize.ears import CROP_SHAPE, Side
 from tests.peers.chair import Turn
+from thermear.jobs.datasets import enrol_dataset
+from thermear.site.models import active_matcher
+from thermear.site.store.database import open_database
+from thermear.site.store.people import People
 
 
-def replicate(source: acquire.RigDataset, folder: Path, count: int) -> acquire.RigDataset:
+def replicate(source: RigDataset, folder: Path, count: int) -> RigDataset:
     [take], rng = source.takes(), np.random.default_rng(0)
-    pixels = {crop: drivers.read_image(source.path(take) / crop.file) for crop in take.crops}
-    dataset = acquire.RigDataset.open_or_create(folder, Band.THERMAL)
+    pixels = {crop: read_image(source.path(take) / crop.file) for crop in take.crops}
+    dataset = RigDataset.open_or_create(folder, Band.THERMAL)
     for number in range(count):
         copy, crops = take.changed(subject=f"{number:04d}", files={}), []
         (dataset.path(copy) / "crops").mkdir(parents=True)
@@ -42,14 +50,14 @@ def replicate(source: acquire.RigDataset, folder: Path, count: int) -> acquire.R
     return dataset
 
 
-def measure(dataset: acquire.RigDataset, home: Path, info: drivers.CameraInfo) -> dict[str, float]:
+def measure(dataset: RigDataset, home: Path, info: CameraInfo) -> dict[str, float]:
     def start() -> None:
-        acquire.Sitting(acquire.RigDataset(dataset.folder), home, info, "new")
+        Sitting(RigDataset(dataset.folder), home, info, "new")
 
     def enrol() -> None:
-        with acquire.open_database(home) as engine:
-            matcher = acquire.active_matcher(home, Band.THERMAL)
-            enrolled = [*acquire.enrol_dataset(dataset.folder, acquire.People(engine), matcher)]
+        with open_database(home) as engine:
+            matcher = active_matcher(home, Band.THERMAL)
+            enrolled = [*enrol_dataset(dataset.folder, People(engine), matcher)]
         print(f"Enrolled {len(enrolled)} of {len(dataset.subjects())}.", file=sys.stderr)
 
     seconds = {}
@@ -57,8 +65,8 @@ def measure(dataset: acquire.RigDataset, home: Path, info: drivers.CameraInfo) -
         "start of capture, with a new matcher": start,
         "start of capture": start,
         "keeping a take": lambda: dataset.keep(dataset.take("0000")),
-        "check": lambda: acquire.check_dataset(dataset.folder),
-        "export": lambda: acquire.export_dataset(dataset.folder, home / "export"),
+        "check": lambda: check_dataset(dataset.folder),
+        "export": lambda: export_dataset(dataset.folder, home / "export"),
         "enroll": enrol,
     }.items():
         start_s = time.perf_counter()
@@ -69,10 +77,10 @@ def measure(dataset: acquire.RigDataset, home: Path, info: drivers.CameraInfo) -
 
 def main(*counts: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        source = acquire.RigDataset.open_or_create(Path(scratch, "source"), Band.THERMAL)
+        source = RigDataset.open_or_create(Path(scratch, "source"), Band.THERMAL)
         with closing(Turn.of(7, [(0, 0.2), (180, 0.2)], speed=1.6).camera()) as camera:
-            sitting = acquire.Sitting(source, Path(scratch), camera.info, "007")
-            source.keep(sitting.capture(drivers.frames(camera), acquire.Consent(), acquire.Notes()))
+            sitting = Sitting(source, Path(scratch), camera.info, "007")
+            source.keep(sitting.capture(frames(camera), Consent(), Notes()))
         for count in counts or (81, 810):
             dataset = replicate(source, Path(scratch, f"dataset-{count}"), count)
             for name, seconds in measure(dataset, Path(scratch, str(count)), camera.info).items():

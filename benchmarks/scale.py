@@ -24,14 +24,18 @@ from statistics import median
 import httpx
 import psutil
 
-import acquire
-import drivers
+import drivers.camera
 from benchmarks.crowd import enrol_many, log_many
-from recognize import DEFAULT_FPIR
+from drivers.camera import Frame
+from drivers.files.recording import RecordingWriter
+from drivers.locator import open_camera
+from recognize.decision.verdict import DEFAULT_FPIR
 from tests.ears import MATCHER, image, view, views
 from tests.peers.network import CAMERA, Network
 from tests.peers.program import THERMEAR
 from tests.serving import serving
+from thermear.site.store.database import open_database
+from thermear.site.store.people import People
 
 RATE_HZ, PACKETS_A_FRAME = 50, 422
 GIGE = f"gige://{CAMERA}?width=640&height=480&rate_hz={RATE_HZ}"
@@ -59,8 +63,8 @@ def gallery(home, people=100_000):
 def _use_gallery(home):
     seen, newcomer = view(3, 15), views(4)
     MATCHER.warm_up()
-    with acquire.open_database(home) as engine:
-        people = acquire.People(engine)
+    with open_database(home) as engine:
+        people = People(engine)
         with _timed("Load"):
             loaded = people.gallery(MATCHER, DEFAULT_FPIR)
             _ = loaded.strangers
@@ -156,9 +160,9 @@ def idle(home, seconds=10):
 
 def together(home, seconds=30):
     """`serve` on a fake Gobi that shows walks, while it records and one viewer watches."""
-    with acquire.open_database(home) as engine:
+    with open_database(home) as engine:
         for number, person in enumerate((3, *range(5, 9))):
-            acquire.People(engine).enrol(f"Person {number}", views(person), MATCHER)
+            People(engine).enrol(f"Person {number}", views(person), MATCHER)
     film, pictures = _film(home.parent / "walks.tif", WALKS_S), []
 
     def watch():
@@ -202,11 +206,11 @@ def _frames_arrived():
 
 def _film(path, seconds):
     """Person 0 and a stranger, walking past again and again."""
-    with closing(drivers.open_camera(WALKS)) as camera:
-        walks = [frame.counts for frame in islice(drivers.frames(camera), WALKS_S * RATE_HZ)]
-        with closing(drivers.RecordingWriter(path, camera.info)) as writer:
+    with closing(open_camera(WALKS)) as camera:
+        walks = [frame.counts for frame in islice(drivers.camera.frames(camera), WALKS_S * RATE_HZ)]
+        with closing(RecordingWriter(path, camera.info)) as writer:
             for number, counts in enumerate(islice(cycle(walks), seconds * RATE_HZ)):
-                writer.write(drivers.Frame(counts, number, number / RATE_HZ, time.time()))
+                writer.write(Frame(counts, number, number / RATE_HZ, time.time()))
     return path
 
 

@@ -16,12 +16,14 @@ from pathlib import Path
 import httpx
 import psutil
 
-import acquire
 from tests.ears import image
 from tests.peers.postgres import Postgres
 from tests.peers.receiver import Receiver
 from tests.serving import serving
 from tests.waiting import eventually
+from thermear.site.store.database import open_database
+from thermear.site.store.events import EventFilter, Events
+from thermear.site.store.people import People
 
 CAMERA = "sim://?person=1,2,3,4,5,6&dropout=50"
 STEP_S = 10
@@ -66,9 +68,9 @@ def main(minutes, folder, postgres, receiver):
                 eventually(lambda own=acknowledged: own <= delivered(receiver), 120)
         if life == 1:
             postgres.start()
-    with acquire.open_database(home, url) as engine:
-        stored = {event.id for event in acquire.Events(engine).all(acquire.EventFilter())}
-        enrolled = {person.name for person in acquire.People(engine).list()}
+    with open_database(home, url) as engine:
+        stored = {event.id for event in Events(engine).all(EventFilter())}
+        enrolled = {person.name for person in People(engine).list()}
     print(f"Enrolments lost: {len(people - enrolled)} of {len(people)}")
     print(f"Events lost: {len(acknowledged - stored)} of {len(acknowledged)}")
     print(f"Webhooks undelivered: {len(acknowledged - delivered(receiver))}")

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from drivers import FIXED_GAIN, RESPONSE, CameraInfo
+from drivers.camera import CameraInfo
+from drivers.genicam.profile import FIXED_GAIN, RESPONSE
 
 
 @dataclass(frozen=True)

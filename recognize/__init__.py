@@ -1,6 +1,14 @@
-"""Arrays in, answers out: detection, matching, decisions and evaluation."""
+"""Arrays in, answers out: detection, descriptors, matching, decisions, evaluation and training."""
 
-import lazy_loader
+from typing import Any
 
-# The public names are listed in __init__.pyi and imported on first use, so commands start quickly.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = ["Descriptor", "register_descriptor"]
+
+
+def __getattr__(name: str) -> Any:
+    """The two names that users' own descriptors need, imported only when asked for."""
+    if name not in __all__:
+        raise AttributeError(name)
+    from recognize.descriptors import catalogue
+
+    return getattr(catalogue, name)

@@ -8,7 +8,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from calibration import Band, normalise_crop
+from calibration.band import Band
+from calibration.normalise import normalise_crop
 
 CROP_SHAPE = (80, 60)
 CROP_MARGIN = 1.25

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
-import acquire
 from tests.peers.postgres import Postgres
 from tests.peers.receiver import Receiver
 from thermear.cli.main import main
+from thermear.site.store.database import open_database
+from thermear.site.store.people import People
 
 pytest_plugins = ["tests.peers.fixtures"]
 
@@ -59,8 +60,8 @@ def database_url(request):
 
 @pytest.fixture
 def people(home, database_url):
-    with acquire.open_database(home, database_url) as engine:
-        yield acquire.People(engine)
+    with open_database(home, database_url) as engine:
+        yield People(engine)
 
 
 @pytest.fixture

@@ -3,14 +3,18 @@
 from functools import cache
 from pathlib import Path
 
-import acquire
-from calibration import Band, despeckle
-from drivers import Room, Sensor, Sweep, write_image
-from recognize import View
+from calibration.band import Band
+from calibration.speckle import despeckle
+from drivers.files.images import write_image
+from drivers.simulator.scenes.moving import Sweep
+from drivers.simulator.scenes.still import Room
+from drivers.simulator.sensor import Sensor
+from recognize.detection.view import View
+from thermear.site.models import active_detector, active_matcher
 
 NO_HOME = Path("no such home")
-DETECTOR = acquire.active_detector(NO_HOME, Band.THERMAL)
-MATCHER = acquire.active_matcher(NO_HOME, Band.THERMAL)
+DETECTOR = active_detector(NO_HOME, Band.THERMAL)
+MATCHER = active_matcher(NO_HOME, Band.THERMAL)
 SENSOR = Sensor()
 
 

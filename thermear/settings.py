@@ -10,10 +10,13 @@ import platformdirs
 from pydantic import Field, HttpUrl, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
-import acquire
-import drivers
-import recognize
-from calibration import Band
+import drivers.locator
+import thermear.site.store.database
+from calibration.band import Band
+from drivers.camera import Camera
+from recognize.decision.verdict import DEFAULT_FPIR
+from thermear.service.gate import Policy
+from thermear.service.workspace import Workspace
 
 if TYPE_CHECKING:
     import sqlalchemy
@@ -26,7 +29,7 @@ class Settings(BaseSettings):
     band: Band = Band.THERMAL
     camera: str | None = None
     cti: Path | None = None
-    fpir: float = Field(recognize.DEFAULT_FPIR, ge=1e-6, le=0.1)
+    fpir: float = Field(DEFAULT_FPIR, ge=1e-6, le=0.1)
 
     database: str | None = Field(None, repr=False)
     offline_s: float = Field(300, ge=2, le=86_400)
@@ -48,18 +51,20 @@ class Settings(BaseSettings):
             raise ValueError("No camera is named. Pass --camera, such as sim:// or gige://.")
         return self.camera
 
-    def open_camera(self) -> drivers.Camera:
-        return drivers.open_camera(self.require_camera(), self.cti, self.band is Band.THERMAL)
+    def open_camera(self) -> Camera:
+        return drivers.locator.open_camera(
+            self.require_camera(), self.cti, self.band is Band.THERMAL
+        )
 
     def open_database(self) -> "AbstractContextManager[sqlalchemy.Engine]":
-        return acquire.open_database(self.home, self.database)
+        return thermear.site.store.database.open_database(self.home, self.database)
 
-    def open_workspace(self) -> "acquire.Workspace":
+    def open_workspace(self) -> "Workspace":
         beside_home = Path(f"{self.home.resolve()}-workspace")
-        return acquire.Workspace(self.workspace or beside_home, self.home)
+        return Workspace(self.workspace or beside_home, self.home)
 
-    def policy(self) -> "acquire.Policy":
-        return acquire.Policy(
+    def policy(self) -> "Policy":
+        return Policy(
             self.home,
             self.band,
             self.fpir,

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-import recognize
+from recognize.decision.verdict import Liveness, Verdict
 
 
-def verdict_record(verdict: "recognize.Verdict") -> dict[str, Any]:
+def verdict_record(verdict: "Verdict") -> dict[str, Any]:
     return {
         "decision": verdict.decision,
         "person": verdict.person,
@@ -17,10 +17,10 @@ def verdict_record(verdict: "recognize.Verdict") -> dict[str, Any]:
     }
 
 
-def verdict_text(verdict: "recognize.Verdict") -> str:
+def verdict_text(verdict: "Verdict") -> str:
     """Names nobody unless they were identified."""
     if verdict.person:
-        unjudged = ", liveness not judged" * (verdict.liveness is recognize.Liveness.NOT_JUDGED)
+        unjudged = ", liveness not judged" * (verdict.liveness is Liveness.NOT_JUDGED)
         return f"identified {verdict.person} (score {verdict.score:.2f}{unjudged})"
     why = verdict.advice or verdict.reason
     return f"{verdict.decision}: {why}" if why else verdict.decision

@@ -5,9 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from calibration import Band
-from drivers import read_image
-from recognize import CROP_SHAPE, Box, Progress, Record, Samples, Side, cut_crop, prepare_crop
+from calibration.band import Band
+from drivers.files.images import read_image
+from recognize.ears import CROP_SHAPE, Box, Side, cut_crop, prepare_crop
+from recognize.progress import Progress
+from recognize.samples import Record, Samples
 
 
 def load_samples(

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 
-from acquire.tables import Table
+from storage.tables import Table
 
 TIME_OF_DAY = re.compile(r"[T\s,]+\d{1,2}:\d\d.*")
 CERTAIN = ["%Y %m %d"] + [

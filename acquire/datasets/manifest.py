@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from acquire.datasets.dates import read_dates
-from acquire.tables import Row, read_table
-from drivers import list_images
-from recognize import Box, Record, Role, Side
+from drivers.files.images import list_images
+from recognize.ears import Box, Side
+from recognize.samples import Record, Role
+from storage.tables import Row, read_table
 
 MANIFEST_NAME = "manifest.csv"
 _OPTIONAL_COLUMNS = {"side", "role", "session", "date", "angle", *Box._fields}

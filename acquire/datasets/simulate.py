@@ -8,15 +8,19 @@ from pathlib import Path
 import numpy as np
 
 from acquire.datasets.manifest import MANIFEST_NAME
-from acquire.tables import write_table
-from calibration import despeckle
-from drivers import GateWalk, Population, Room, Sensor, Sweep, write_image
+from calibration.speckle import despeckle
 from drivers.camera import Counts
+from drivers.files.images import write_image
 from drivers.simulator.people.head import HeadSource, generate_head
 from drivers.simulator.people.mesh_model import load_mesh_model
+from drivers.simulator.people.population import Population
 from drivers.simulator.portrait import TrueEar
-from drivers.simulator.sensor import SHAPE
-from recognize import Box, Progress, cut_crop, unwatched
+from drivers.simulator.scenes.moving import GateWalk, Sweep
+from drivers.simulator.scenes.still import Room
+from drivers.simulator.sensor import SHAPE, Sensor
+from recognize.ears import Box, cut_crop
+from recognize.progress import Progress, unwatched
+from storage.tables import write_table
 
 _COLUMNS = ["file", "subject", "side", "session", "date", "angle", "source"]
 _FIRST_DAY = date(2025, 1, 6)

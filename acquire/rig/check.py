@@ -10,8 +10,10 @@ from pathlib import Path
 from acquire.datasets.manifest import read_dataset
 from acquire.rig.dataset import RigDataset, rig_folder
 from acquire.rig.takes import State, Take, digest
-from drivers import read_image
-from recognize import Progress, Record, Side, unwatched
+from drivers.files.images import read_image
+from recognize.ears import Side
+from recognize.progress import Progress, unwatched
+from recognize.samples import Record
 from recognize.sweep.selection import CROPS_AN_EAR
 
 

@@ -8,7 +8,9 @@ import numpy as np
 
 from acquire.rig.follower import Moment, subjects_views
 from acquire.rig.takes import Corrections
-from recognize import Advice, Side, View
+from recognize.detection.quality import Advice
+from recognize.detection.view import View
+from recognize.ears import Side
 from recognize.sweep.angles import Degrees, off_profile_deg
 from recognize.sweep.selection import CROPS_AN_EAR, LEAST_APART_DEG, choose, gaps
 

@@ -31,9 +31,9 @@ from acquire.rig.takes import (
     take_name,
     write_take,
 )
-from calibration import Band
-from drivers import replacing
-from recognize import Record
+from calibration.band import Band
+from recognize.samples import Record
+from storage.atomic import replacing
 
 FORMAT_VERSION = 1
 _HEADER_FILE, _VERSION_KEY = "dataset.json", "thermear_dataset"

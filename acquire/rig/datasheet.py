@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 
-from calibration import Band
-from recognize import Record, Role
+from calibration.band import Band
+from recognize.samples import Record, Role
 
 EXPORT_VERSION = 1
 

@@ -13,8 +13,8 @@ import numpy as np
 
 from acquire.rig.follower import Moment
 from acquire.rig.takes import Take
-from acquire.tables import Row, Table, read_table
 from recognize.sweep.angles import Degrees
+from storage.tables import Row, Table, read_table
 
 _TIME_COLUMNS, _ANGLE_COLUMNS = (
     ("time", "time_s", "time_(s)"),

@@ -18,10 +18,15 @@ from acquire.rig.datasheet import datasheet
 from acquire.rig.manifest import NOTE_COLUMNS, Cells
 from acquire.rig.pseudonyms import Pseudonyms
 from acquire.rig.takes import digest
-from acquire.tables import write_table
-from calibration import Band, normalise_crop
-from drivers import read_image
-from recognize import Progress, Protocol, Record, Role, Samples, cut_crop, split_samples, unwatched
+from calibration.band import Band
+from calibration.normalise import normalise_crop
+from drivers.files.images import read_image
+from recognize.ears import cut_crop
+from recognize.evaluation.protocols import Protocol
+from recognize.evaluation.splits import split_samples
+from recognize.progress import Progress, unwatched
+from recognize.samples import Record, Role, Samples
+from storage.tables import write_table
 
 _PUBLIC_COLUMNS = ["angle_source", "quality", *NOTE_COLUMNS, "camera", "source"]
 _FIRST_DAY = datetime.date(2000, 1, 1)

@@ -13,9 +13,10 @@ from acquire.rig.encoder import EncoderLog
 from acquire.rig.follower import Moment, estimated_angles
 from acquire.rig.sheet import draw_sheet
 from acquire.rig.takes import SHEET_FILE, Crop, Take
-from calibration import Band
+from calibration.band import Band
 from drivers.camera import Counts
-from recognize import Box, Side, View
+from recognize.detection.view import View
+from recognize.ears import Box, Side
 
 
 @dataclass(frozen=True)

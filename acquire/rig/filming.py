@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from acquire.live.finder import EarFinder
+from acquire.pipeline.finder import EarFinder
 from acquire.recorder import Recorded, Recorder
 from acquire.rig.choice import Choice
 from acquire.rig.follower import (
@@ -22,9 +22,11 @@ from acquire.rig.follower import (
     nearest_view,
 )
 from acquire.rig.takes import Corrections
-from calibration import Calibration
-from drivers import CameraInfo, Frame, FrameStatus
-from recognize import Advice, Box, Side, View
+from calibration.correction import Calibration
+from drivers.camera import CameraInfo, Frame, FrameStatus
+from recognize.detection.quality import Advice
+from recognize.detection.view import View
+from recognize.ears import Box, Side
 
 _REPORT_S = 0.2
 _BACKLOG_FRAMES = 25

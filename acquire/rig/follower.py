@@ -9,13 +9,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from acquire.live.finder import EarFinder
-from drivers import Frame
-from drivers.camera import Counts
-from recognize import Detector, Ear, View, cut_crop
-from recognize.detection.checker import check
+from acquire.pipeline.finder import EarFinder
+from drivers.camera import Counts, Frame
+from recognize.detection.checker import Ear, check
+from recognize.detection.detector import Detector
 from recognize.detection.quality import assess
 from recognize.detection.surround import Surround
+from recognize.detection.view import View
+from recognize.ears import cut_crop
 from recognize.sweep.angles import Degrees, estimate_angles, off_profile_deg
 from recognize.sweep.odometer import Odometer, thumbnail
 

@@ -11,11 +11,16 @@ import numpy as np
 
 from acquire.rig.dataset import RigDataset
 from acquire.rig.takes import Crop, State, Take
-from drivers import read_image, replacing
 from drivers.camera import Counts
-from recognize import Gallery, Liveness, Matcher, Side, View, prepare_crop
+from drivers.files.images import read_image
 from recognize.arrays import Crops, Vectors
-from recognize.deciding.strangers import Strangers
+from recognize.decision.gallery import Gallery
+from recognize.decision.strangers import Strangers
+from recognize.decision.verdict import Liveness
+from recognize.detection.view import View
+from recognize.ears import Side, prepare_crop
+from recognize.matching.matcher import Matcher
+from storage.atomic import replacing
 
 _TEMPLATES_FILE = "templates.npz"
 _FALSE_ALARMS = 0.01

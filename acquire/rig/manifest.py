@@ -5,8 +5,8 @@ from pathlib import Path
 
 from acquire.rig.subjects import as_spreadsheets_see
 from acquire.rig.takes import RECORDING_FILE, State, Take
-from acquire.tables import Row, read_table, table_chunks
-from drivers import replacing
+from storage.atomic import replacing
+from storage.tables import Row, read_table, table_chunks
 
 # Not x, y, width and height, which would mean a box within the crop's own file.
 _BOX_COLUMNS = ["box_x", "box_y", "box_width", "box_height"]

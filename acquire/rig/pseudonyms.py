@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from acquire.rig.subjects import as_spreadsheets_see
-from acquire.tables import read_table, write_table
+from storage.tables import read_table, write_table
 
 KEY_FILE = "pseudonyms.csv"
 _COLUMNS = ["subject", "pseudonym", "export"]

@@ -7,10 +7,12 @@ from itertools import takewhile, tee
 from acquire.rig.filming import moments_among
 from acquire.rig.follower import Follower, Moment, sweep_view
 from acquire.rig.takes import Take
-from drivers import Frame, Recording
-from drivers.camera import Counts
-from recognize import Box, Detector, Ear
+from drivers.camera import Counts, Frame
+from drivers.files.recording import Recording
 from recognize.detection.carrying import carry
+from recognize.detection.checker import Ear
+from recognize.detection.detector import Detector
+from recognize.ears import Box
 
 _LEAST_BOX_PX = 8
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from acquire.live.finder import correction
-from acquire.models import active_detector
+from acquire.pipeline.finder import correction
 from acquire.rig.dataset import RigDataset
 from acquire.rig.encoder import EncoderLog
 from acquire.rig.extraction import Extraction, extract
@@ -19,8 +18,10 @@ from acquire.rig.takes import (
     Take,
     digest,
 )
-from drivers import Recording, read_image
-from recognize import Box, Side
+from drivers.files.images import read_image
+from drivers.files.recording import Recording
+from recognize.ears import Box, Side
+from thermear.site.models import active_detector
 
 
 class Reviser:

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from PIL import Image, ImageDraw, ImageFont
 
 from acquire.rig.takes import Crop, Take
-from calibration import Band, normalise_crop
+from calibration.band import Band
+from calibration.normalise import normalise_crop
 from drivers.camera import Counts
-from recognize import CROP_SHAPE, Side
+from recognize.ears import CROP_SHAPE, Side
 from recognize.sweep.selection import CROPS_AN_EAR
 
 _WIDTH, _HEIGHT = CROP_SHAPE[1] * 3 // 2, CROP_SHAPE[0] * 3 // 2

@@ -7,9 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from acquire.calibrations import find_calibration
-from acquire.live.finder import EarFinder, correction_by
-from acquire.models import active_detector, active_matcher
+from acquire.pipeline.finder import EarFinder, correction_by
 from acquire.rig.dataset import RigDataset, write_files
 from acquire.rig.encoder import EncoderLog, open_log
 from acquire.rig.extraction import Extraction, extract
@@ -17,7 +15,9 @@ from acquire.rig.filming import Filming, Report, SweepStatus, preview
 from acquire.rig.follower import Follower, Moment
 from acquire.rig.identity import Acquaintance, lifeless
 from acquire.rig.takes import RECORDING_FILE, Consent, Notes, Take, digest
-from drivers import CameraInfo, Frame
+from calibration.library import find_calibration
+from drivers.camera import CameraInfo, Frame
+from thermear.site.models import active_detector, active_matcher
 
 LONGEST_TAKE_S = 60.0
 

@@ -10,8 +10,8 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from acquire.rig.hair import Hair
 from acquire.rig.subjects import clean_subject
-from drivers import replacing
-from recognize import Box, Side
+from recognize.ears import Box, Side
+from storage.atomic import replacing
 
 TAKE_FILE, RECORDING_FILE, SHEET_FILE = "take.json", "recording.tif", "sheet.png"
 CROPS_FOLDER, SUBJECTS_FOLDER = "crops", "subjects"

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from drivers.camera import Counts
-from drivers.files.atomic import replacing
 from drivers.files.pixels import MAX_PIXELS, require_sane_size, to_counts
+from storage.atomic import replacing
 
 if TYPE_CHECKING:
     from tifffile import TiffPage

@@ -12,7 +12,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from calibration import Band, normalise_frame
+from calibration.band import Band
+from calibration.levels import normalise_frame
 from recognize.detection.cascade import Cascade
 from recognize.detection.checker import Ear, Glance, check
 from recognize.detection.network import Network

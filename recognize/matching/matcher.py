@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from calibration import Band
+from calibration.band import Band
 from recognize.arrays import Crops, Vectors
 from recognize.ears import CROP_SHAPE
 from recognize.matching.alignment import Aligner

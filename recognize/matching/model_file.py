@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from calibration import Band
+from calibration.band import Band
 from recognize.descriptors.catalogue import find_descriptor
 from recognize.matching.alignment import Aligner
 from recognize.matching.channel import Channel

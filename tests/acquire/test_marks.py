@@ -1,7 +1,7 @@
 import pytest
 
-from acquire.detector_training.marks import marked_sweeps
-from calibration import Band
+from acquire.training.marks import marked_sweeps
+from calibration.band import Band
 from tests.ears import image, view
 
 ANGLES_DEG = (10, 11, 12)

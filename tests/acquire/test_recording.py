@@ -7,17 +7,12 @@ import numpy as np
 import pytest
 import tifffile
 
-from acquire import Recorder, record, recorder, recording
-from drivers import (
-    CameraError,
-    CameraInfo,
-    Frame,
-    FrameStatus,
-    Loss,
-    RecordingWriter,
-    frames,
-    open_camera,
-)
+from acquire import recorder, recording
+from acquire.recorder import Recorder
+from acquire.recording import record
+from drivers.camera import CameraError, CameraInfo, Frame, FrameStatus, Loss, frames
+from drivers.files.recording import RecordingWriter
+from drivers.locator import open_camera
 
 
 def frame(id_, status=FrameStatus.OK, host_time_s=4e9):

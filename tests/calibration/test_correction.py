@@ -9,20 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calibration import (
-    Calibration,
-    Region,
-    Setup,
-    Surface,
-    average_frames,
-    from_table,
-    is_uniform,
-    load_calibration,
-    save_calibration,
-)
+from calibration.average import average_frames, is_uniform
 from calibration.bad_pixels import Defect
-from calibration.planck import radiance
-from calibration.thermometer import fit_planck
+from calibration.calibration_file import load_calibration, save_calibration
+from calibration.correction import Calibration
+from calibration.planck import Surface, radiance
+from calibration.region import Region
+from calibration.setup import Setup
+from calibration.thermometer import fit_planck, from_table
 
 SHAPE = (96, 128)
 NOISE = 4.0

@@ -4,9 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from calibration import Band, despeckle, normalise_crop, normalise_frame
-from drivers import Room, Sensor, Sweep
-from recognize import Box, cut_crop
+from calibration.band import Band
+from calibration.levels import normalise_frame
+from calibration.normalise import normalise_crop
+from calibration.speckle import despeckle
+from drivers.simulator.scenes.moving import Sweep
+from drivers.simulator.scenes.still import Room
+from drivers.simulator.sensor import Sensor
+from recognize.ears import Box, cut_crop
 
 SENSOR, SWEEP = Sensor(), Sweep(3, 0, Room(0))
 RAW = SENSOR.expose(SWEEP.radiance(0))

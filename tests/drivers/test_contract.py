@@ -10,8 +10,10 @@ import numpy as np
 import pytest
 import tifffile
 
-import drivers
-from drivers import CameraError, EndOfStream, FrameStatus, Loss, Shutter
+import drivers.camera
+from drivers.camera import CameraError, CameraInfo, EndOfStream, Frame, FrameStatus, Loss, Shutter
+from drivers.files.recording import RecordingWriter
+from drivers.locator import open_camera
 from tests.peers.network import CAMERA
 
 FRAMES = 6
@@ -50,10 +52,10 @@ def video(request, folder):
 
 
 def recording(request, folder):
-    info = drivers.CameraInfo("Model", "1", 64, 48, 16, 50.0, live=True)
-    with closing(drivers.RecordingWriter(folder / "take.tif", info)) as writer:
+    info = CameraInfo("Model", "1", 64, 48, 16, 50.0, live=True)
+    with closing(RecordingWriter(folder / "take.tif", info)) as writer:
         for index, pixels in enumerate(DEEP):
-            writer.write(drivers.Frame(pixels, index, index / 50, 1e9 + index / 50))
+            writer.write(Frame(pixels, index, index / 50, 1e9 + index / 50))
     return folder / "take.tif", None, DEEP
 
 
@@ -107,18 +109,18 @@ def prepared(source, request, tmp_path):
 
 @pytest.fixture
 def camera(prepared):
-    with closing(drivers.open_camera(*prepared[:2])) as camera:
+    with closing(open_camera(*prepared[:2])) as camera:
         yield camera
 
 
 def first(camera, count):
-    return list(islice(drivers.frames(camera), count))
+    return list(islice(drivers.camera.frames(camera), count))
 
 
 @pytest.mark.parametrize("source", FILES + LIVE)
 def test_frames_match_the_info_come_in_order_and_belong_to_the_receiver(camera):
     info, frames, copies = camera.info, [], []
-    for frame in islice(drivers.frames(camera), 40):  # More than any driver has buffers.
+    for frame in islice(drivers.camera.frames(camera), 40):  # More than any driver has buffers.
         frames.append(frame)
         copies.append(frame.counts.copy())
     camera.close()
@@ -146,7 +148,7 @@ def test_closing_is_final_may_be_repeated_and_frees_the_source(prepared, camera)
     camera.close()
     with pytest.raises(CameraError):
         camera.read()
-    with closing(drivers.open_camera(*prepared[:2])) as again:
+    with closing(open_camera(*prepared[:2])) as again:
         assert first(again, 1)
         assert (again.info.serial, again.info.width) == (camera.info.serial, camera.info.width)
 
@@ -155,7 +157,9 @@ def test_closing_is_final_may_be_repeated_and_frees_the_source(prepared, camera)
 def test_a_file_gives_every_pixel_unchanged_and_then_stays_at_its_end(prepared, camera):
     assert not camera.info.live
     assert not isinstance(camera, Shutter)
-    np.testing.assert_array_equal([frame.counts for frame in drivers.frames(camera)], prepared[2])
+    np.testing.assert_array_equal(
+        [frame.counts for frame in drivers.camera.frames(camera)], prepared[2]
+    )
     assert not camera.losses.total()
     with pytest.raises(EndOfStream):
         camera.read()
@@ -177,6 +181,6 @@ def test_a_shutter_freezes_frames_on_demand_even_while_held_and_then_lets_go(cam
     assert isinstance(camera, Shutter)
     with camera.hold_shutter():
         camera.calibrate_shutter()
-        statuses = (frame.status for frame in islice(drivers.frames(camera), 250))
+        statuses = (frame.status for frame in islice(drivers.camera.frames(camera), 250))
         assert FrameStatus.FROZEN in statuses
         assert FrameStatus.OK in statuses

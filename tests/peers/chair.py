@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from drivers import Room, SimulatedCamera, Sweep
+from drivers.simulator.camera import SimulatedCamera
+from drivers.simulator.scenes.moving import Sweep
+from drivers.simulator.scenes.still import Room
 
 
 @dataclass

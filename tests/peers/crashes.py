@@ -6,8 +6,9 @@ import sys
 from itertools import count
 from pathlib import Path
 
-import acquire
+from acquire.rig.check import check_dataset
 from acquire.rig.takes import digest
+from storage.tables import read_table
 
 
 def die_at_step(step):
@@ -24,8 +25,8 @@ def die_at_step(step):
 def require_whole(folder):
     """The manifest is sound as the crash left it, and the dataset passes its check afterwards."""
     if (manifest := Path(folder, "manifest.csv")).exists():
-        for row in acquire.read_table(manifest, ["file", "sha256"]):
+        for row in read_table(manifest, ["file", "sha256"]):
             assert digest(Path(folder, row["file"])) == row["sha256"], row["file"]
-    checked = acquire.check_dataset(folder)
+    checked = check_dataset(folder)
     assert not checked.damaged, checked.problems
     return checked

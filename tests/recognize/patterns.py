@@ -6,7 +6,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from recognize import CROP_SHAPE, Record, Samples, Side
+from recognize.ears import CROP_SHAPE, Side
+from recognize.samples import Record, Samples
 
 
 def pattern_samples(people=8, images=4, sides=(Side.LEFT,), visits=1, seed=0):

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 import tifffile
 
-import acquire
-import drivers
-from drivers import open_camera, write_image
+from calibration.library import find_calibration, list_calibrations, open_calibration
+from drivers.files.images import write_image
+from drivers.locator import open_camera
 from tests.peers.gobi import NOISE_COUNTS
 from tests.peers.network import CAMERA
 
@@ -76,11 +76,11 @@ def test_the_simulator_calibrates_with_nobody_there(thermear, calibrated, tmp_pa
     ],
 )
 def test_any_other_setup_is_refused(home, calibrated, info, caplog, change, message):
-    assert acquire.find_calibration(home, info).id == calibrated["calibration"]
-    assert acquire.find_calibration(home, replace(info, **change)) is None
+    assert find_calibration(home, info).id == calibrated["calibration"]
+    assert find_calibration(home, replace(info, **change)) is None
     assert ("uncorrected" in caplog.text) == ("serial" not in change)
     with pytest.raises(ValueError, match=message):
-        acquire.open_calibration(home, calibrated["calibration"], replace(info, **change))
+        open_calibration(home, calibrated["calibration"], replace(info, **change))
 
 
 def test_a_recording_keeps_the_calibration_that_it_names(thermear, calibrated, home, tmp_path):
@@ -126,7 +126,7 @@ def test_patch_list_clear_and_use(thermear, calibrated):
 def test_a_xenics_pack_is_not_taken_for_a_scale(thermear, home, tmp_path, name):
     (tmp_path / name).write_text("counts,celsius\n0,-20\n65535,120\n")
     result = thermear("calibrate", "table", tmp_path / name, "--camera", blackbody(30))
-    assert (result.exit_code, acquire.list_calibrations(home)) == (2, [])
+    assert (result.exit_code, list_calibrations(home)) == (2, [])
     assert "Xenics calibration pack" in result.err
 
 
@@ -144,7 +144,7 @@ def test_a_real_camera_waits_for_its_operator(thermear, monkeypatch):
     live = open_camera(blackbody(30))
     live.info = replace(live.info, live=True)
     unopened = [live]  # opening it a second time would fail
-    monkeypatch.setattr(drivers, "open_camera", lambda *_: unopened.pop())
+    monkeypatch.setattr("thermear.jobs.staging.open_camera", lambda *_: unopened.pop())
     monkeypatch.setattr("sys.stdin", io.StringIO("\n\n"))
     result = thermear("calibrate", "flat", "--points", 2, "--camera", "a camera", *QUICK)
     assert result.err.count("Press Enter") == 2
@@ -171,4 +171,4 @@ def test_bad_input_keeps_nothing(thermear, home, tmp_path, monkeypatch, argument
     result = thermear("calibrate", *arguments, *QUICK)
     assert result.exit_code == 2
     assert message in result.err
-    assert not acquire.list_calibrations(home)
+    assert not list_calibrations(home)

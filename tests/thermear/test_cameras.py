@@ -5,7 +5,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-import drivers
+from drivers.files.images import write_image
+from drivers.locator import open_camera
 from tests.drivers.genicam.reading import eventually
 from tests.peers.network import CAMERA
 
@@ -47,7 +48,7 @@ def test_features_are_set_for_good_or_not_at_all(thermear, gobi):
 
 
 def test_features_are_listed_while_another_program_streams(thermear, gobi):
-    with closing(drivers.open_camera(GOBI)):
+    with closing(open_camera(GOBI)):
         rows = [line.split() for line in thermear("features").out.splitlines()]
     assert ["ExposureTime", "25", "1", "to", "80"] in rows
     assert ["DeviceID", "GOBI-7", "read", "only"] in rows
@@ -80,7 +81,7 @@ def test_doctor_checks_the_simulators_images(thermear):
 
 @pytest.mark.parametrize("shape", [(1, 1), (2, 5), (48, 64)])
 def test_doctor_takes_a_single_image_of_any_size(thermear, tmp_path, shape):
-    drivers.write_image(tmp_path / "flat.png", np.full(shape, 20_000, np.uint16))
+    write_image(tmp_path / "flat.png", np.full(shape, 20_000, np.uint16))
     assert not problems(doctor(thermear, tmp_path / "flat.png")[0])
 
 

@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from acquire import active_matcher, read_table, write_table
-from calibration import Band
-from drivers import write_image
-from recognize import Side
+from calibration.band import Band
+from drivers.files.images import write_image
+from recognize.ears import Side
+from storage.tables import read_table, write_table
 from tests.prerequisites import shared_data
 from tests.recognize.patterns import pattern_samples
+from thermear.site.models import active_matcher
 
 MARKUP = "=<script>"
 

@@ -7,8 +7,8 @@ import stat
 import numpy as np
 import pytest
 
-from drivers import write_image
-from recognize import Box
+from drivers.files.images import write_image
+from recognize.ears import Box
 from tests.ears import image
 from tests.prerequisites import shared_data
 

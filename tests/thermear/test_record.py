@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 import tifffile
 
-from acquire import take
-from drivers import open_camera
+from acquire.recording import take
+from drivers.locator import open_camera
 from tests.drivers.genicam.reading import eventually
 from tests.peers.gobi import NOISE_COUNTS, scene
 from tests.peers.program import THERMEAR, running

@@ -2,11 +2,13 @@ from collections import Counter
 
 import numpy as np
 
-from acquire import active_matcher, load_samples, read_dataset
-from calibration import Band
-from drivers import read_image
-from recognize import unwatched
+from acquire.datasets.crops import load_samples
+from acquire.datasets.manifest import read_dataset
+from calibration.band import Band
+from drivers.files.images import read_image
 from recognize.matching.warps import to_warps, warp_crops
+from recognize.progress import unwatched
+from thermear.site.models import active_matcher
 
 
 def test_a_session_is_shaped_like_midas(thermear, tmp_path):

@@ -3,22 +3,26 @@
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import acquire
-import drivers
 from thermear.cli.options import CameraOption, CtiOption
 from thermear.cli.session import Session
+
+if TYPE_CHECKING:
+    from drivers.genicam.device import Feature
+    from drivers.genicam.diagnosis.findings import Finding
 
 ONLY_CAMERA = "gige://"
 
 
 def cameras(context: typer.Context, cti: CtiOption = None) -> None:
     """List the cameras on every network interface and GenTL producer."""
+    from drivers.genicam.transports import find_cameras
+
     session = Session.of(context)
-    found = drivers.find_cameras(session.settings(cti=cti).cti)
+    found = find_cameras(session.settings(cti=cti).cti)
     session.table(
         [asdict(camera) for camera in found],
         [
@@ -48,6 +52,8 @@ def features(
     cti: CtiOption = None,
 ) -> None:
     """Read and set a GenICam camera's features. What is set stays until the camera restarts."""
+    from drivers.genicam.features import read_features, write_features
+
     session = Session.of(context)
     settings = session.settings(camera=camera, cti=cti)
     locator = settings.camera or ONLY_CAMERA
@@ -55,9 +61,9 @@ def features(
     names = [name.strip() for name, _, _ in parts]
     values = {name.strip(): value for name, equals, value in parts if equals}
     if values or execute:
-        shown = drivers.write_features(locator, settings.cti, values, execute or (), names)
+        shown = write_features(locator, settings.cti, values, execute or (), names)
     else:
-        shown = drivers.read_features(locator, settings.cti, names)
+        shown = read_features(locator, settings.cti, names)
     session.table([asdict(feature) for feature in shown], [_row(feature) for feature in shown])
     for command in execute or ():
         session.note(f"Ran {command}.")
@@ -73,11 +79,13 @@ def doctor(
     ] = None,
 ) -> None:
     """Check a camera, its link and its images, and say what to change. Exits 1 on a problem."""
+    from drivers.genicam.diagnosis.examination import diagnose
+
     session = Session.of(context)
     settings = session.settings(camera=camera, cti=cti)
     if report and report.exists():
         raise FileExistsError(f"{report} exists already. Give --report a new file's name.")
-    diagnosis = acquire.diagnose(settings.camera or ONLY_CAMERA, settings.cti, seconds)
+    diagnosis = diagnose(settings.camera or ONLY_CAMERA, settings.cti, seconds)
     for finding in diagnosis.findings:
         session.emit(asdict(finding), _paragraph(finding))
     report = report or settings.home / "reports" / f"doctor-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
@@ -90,7 +98,7 @@ def doctor(
         raise typer.Exit(1)
 
 
-def _row(feature: "drivers.Feature") -> dict[str, str]:
+def _row(feature: "Feature") -> dict[str, str]:
     value = f"{feature.value:g}" if isinstance(feature.value, float) else feature.value
     allowed = ", ".join(feature.choices) or feature.kind
     if feature.limits and all(abs(limit) < 1e15 for limit in feature.limits):
@@ -102,7 +110,7 @@ def _row(feature: "drivers.Feature") -> dict[str, str]:
     }
 
 
-def _paragraph(finding: "acquire.Finding") -> str:
+def _paragraph(finding: "Finding") -> str:
     remedies = {"": finding.advice, "Linux: ": finding.linux, "Windows: ": finding.windows}
     lines = [f"{finding.verdict:8} {finding.check:15} {finding.detail}"]
     lines += [f"{'':25}{label}{text}" for label, text in remedies.items() if text]

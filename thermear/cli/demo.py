@@ -2,17 +2,18 @@
 
 import tempfile
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import acquire
-import drivers
-from calibration import Band
+from calibration.band import Band
 from thermear.cli.options import SeedOption
 from thermear.cli.serve import run_server
 from thermear.cli.session import Session
 from thermear.verdicts import verdict_record, verdict_text
+
+if TYPE_CHECKING:
+    from thermear.jobs.demo import Walk
 
 _SUMMARY = (
     "Named {identified} of {enrolled_passages} enrolled people and misnamed {misidentified}. "
@@ -31,6 +32,10 @@ def demo(
     ] = False,
 ) -> None:
     """Enrol simulated people, then meet them and strangers at a gate, in a throwaway home."""
+    from acquire.pipeline.picture import contact_sheet
+    from drivers.files.images import write_image
+    from thermear.jobs.demo import demo_camera, tally
+
     session = Session.of(context)
     session.note("Everyone here is simulated, and no model was trained on them.")
     with tempfile.TemporaryDirectory() as folder:
@@ -41,21 +46,23 @@ def demo(
             for walk in walks
             for passage in walk.passages
         ]
-        drivers.write_image(picture, acquire.contact_sheet(captioned, Band.THERMAL))
-        summary = acquire.tally(walks) | {"picture": picture}
+        write_image(picture, contact_sheet(captioned, Band.THERMAL))
+        summary = tally(walks) | {"picture": picture}
         session.emit(summary, _SUMMARY.format(**summary))
         if not headless:
             from thermear.settings import Settings
 
             # Built directly, so that no THERMEAR_ variable leads it to a real database or door.
-            settings = Settings.model_construct(home=home, camera=acquire.demo_camera(seed), port=0)
+            settings = Settings.model_construct(home=home, camera=demo_camera(seed), port=0)
             run_server(session, settings)
 
 
-def _narrate(session: Session, home: Path, seed: int) -> list["acquire.Walk"]:
-    walks: list[acquire.Walk] = []
-    for event in acquire.run_demo(home, seed):
-        if isinstance(event, acquire.Enrolled):
+def _narrate(session: Session, home: Path, seed: int) -> list["Walk"]:
+    from thermear.jobs.demo import Enrolled, Walk, run_demo
+
+    walks: list[Walk] = []
+    for event in run_demo(home, seed):
+        if isinstance(event, Enrolled):
             session.note(f"Enrolled {event.name} from {event.views} views, on two days.")
             continue
         if not walks:

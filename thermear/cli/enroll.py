@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import acquire
-import recognize
 from thermear.cli.options import BandOption, CameraOption, CtiOption
 from thermear.cli.session import Session
 
 if TYPE_CHECKING:
+    from recognize.detection.view import View
     from thermear.settings import Settings
 
 
@@ -30,26 +29,31 @@ def enroll(
     cti: CtiOption = None,
 ) -> None:
     """Add a person, or more views of one, from images or from a camera."""
+    from recognize.ears import Side
+    from thermear.jobs.enrolment import Doubt, enrol
+    from thermear.site.models import active_matcher
+    from thermear.site.store.names import clean_name
+
     session = Session.of(context)
     settings = session.settings(camera=camera, band=band, cti=cti)
-    name = acquire.clean_name(name)
+    name = clean_name(name)
     if paths and camera:
         raise ValueError("Give either images or --camera, not both.")
     if not (paths or settings.camera):
         raise ValueError("Give images of the person, or --camera.")
     with session.people() as people:
-        matcher = acquire.active_matcher(settings.home, settings.band)
+        matcher = active_matcher(settings.home, settings.band)
         views, skipped = (
             _from_images(session, settings, paths)
             if paths
             else (_live(session, settings, seconds), [])
         )
         try:
-            acquire.enrol(people, people.gallery(matcher, settings.fpir), name, views, badge, force)
-        except acquire.Doubt as doubt:
+            enrol(people, people.gallery(matcher, settings.fpir), name, views, badge, force)
+        except Doubt as doubt:
             raise ValueError(f"{doubt} If you are sure, pass --force.") from doubt
     sides = Counter(view.ear.side for view in views)
-    left, right = sides[recognize.Side.LEFT], sides[recognize.Side.RIGHT]
+    left, right = sides[Side.LEFT], sides[Side.RIGHT]
     session.emit(
         {"name": name, "left": left, "right": right, "skipped": skipped},
         f"Enrolled {name}. Views of the left ear: {left}. Of the right: {right}.",
@@ -58,11 +62,14 @@ def enroll(
 
 def _from_images(
     session: Session, settings: "Settings", paths: list[Path]
-) -> tuple[list["recognize.View"], list[Path]]:
-    detector, views, skipped = acquire.active_detector(settings.home, settings.band), [], []
-    for file in acquire.image_files(paths):
+) -> tuple[list["View"], list[Path]]:
+    from acquire.stills import image_files, view_to_enrol
+    from thermear.site.models import active_detector
+
+    detector, views, skipped = active_detector(settings.home, settings.band), [], []
+    for file in image_files(paths):
         try:
-            views.append(acquire.view_to_enrol(file, detector))
+            views.append(view_to_enrol(file, detector))
         except (ValueError, OSError) as error:
             skipped.append(file)
             session.note(f"Skipped: {error}")
@@ -71,10 +78,14 @@ def _from_images(
     return views, skipped
 
 
-def _live(session: Session, settings: "Settings", seconds: float) -> list["recognize.View"]:
+def _live(session: Session, settings: "Settings", seconds: float) -> list["View"]:
+    from acquire.pipeline.feed import Feed
+    from acquire.pipeline.finder import EarFinder
+    from acquire.pipeline.sitting import collect_views
+
     with closing(settings.open_camera()) as source:
-        finder = acquire.EarFinder.for_camera(settings.home, settings.band, source.info)
+        finder = EarFinder.for_camera(settings.home, settings.band, source.info)
         if source.info.live:
             session.note("Turn slowly from one profile, past the camera, to the other.")
-        with closing(acquire.Feed(source, seconds)) as feed:
-            return acquire.collect_views(feed, finder)
+        with closing(Feed(source, seconds)) as feed:
+            return collect_views(feed, finder)

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-import acquire
-import recognize
+from recognize.evaluation.protocols import Protocol
 from thermear.cli.options import BandOption, SeedOption
 from thermear.cli.session import Session
 
@@ -26,7 +25,7 @@ def evaluate(
         typer.Option(help="Test a trained model as it is: its file, or `active` for the home's."),
     ] = None,
     protocol: Annotated[
-        recognize.Protocol | None,
+        Protocol | None,
         typer.Option(
             help="Who trains, enrols and probes.",
             show_default="roles if there are any, else subject-disjoint",
@@ -46,16 +45,23 @@ def evaluate(
     seed: SeedOption = 0,
 ) -> None:
     """Train on one part of a dataset, and measure recognition on the rest."""
+    import thermear.jobs.evaluation
+    from recognize.evaluation.results import breakdown_tables
+    from recognize.matching.methods import find_methods
+    from recognize.matching.model_file import load_matcher
+    from thermear.jobs.evaluation import write_report, write_scores
+    from thermear.site.models import active_matcher
+
     session = Session.of(context)
     settings = session.settings(band=band)
-    methods = recognize.find_methods(method or ([] if model else ["default"]))
+    methods = find_methods(method or ([] if model else ["default"]))
     if model == "active":
-        models = [acquire.active_matcher(settings.home, settings.band)]
+        models = [active_matcher(settings.home, settings.band)]
     else:
-        models = [recognize.load_matcher(Path(model))] if model else []
+        models = [load_matcher(Path(model))] if model else []
     if out:
         out.mkdir(parents=True, exist_ok=True)  # fail now, and not after the work
-    evaluation, results = acquire.evaluate(
+    evaluation, results = thermear.jobs.evaluation.evaluate(
         dataset,
         methods,
         models,
@@ -71,12 +77,12 @@ def evaluate(
         session.emit({}, evaluation.summary(results[0].trial) + " Brackets hold 95% intervals.\n")
     session.table([evaluation.record(result) for result in results], evaluation.table(results))
     if not session.as_json:
-        for title, rows in recognize.breakdown_tables(results).items():
+        for title, rows in breakdown_tables(results).items():
             session.emit({}, f"\n{title}")
             session.table([], rows)
     if out:
-        acquire.write_scores(out / "scores.csv", results)
-        acquire.write_report(out / "report.html", evaluation, results)
+        write_scores(out / "scores.csv", results)
+        write_report(out / "report.html", evaluation, results)
         session.note(f"Wrote scores.csv and report.html to {out}.")
     else:
         session.note("Pass --out FOLDER for every score as CSV and a report with plots.")

@@ -6,8 +6,6 @@ from typing import Annotated, Any
 
 import typer
 
-import acquire
-import recognize
 from thermear.cli.options import BandOption, FpirOption
 from thermear.cli.session import Session
 from thermear.verdicts import nobody_enrolled, verdict_record, verdict_text
@@ -18,9 +16,12 @@ Result = tuple[dict[str, Any], str]
 
 def detect(context: typer.Context, paths: Images, band: BandOption = None) -> None:
     """Find the ears in images."""
+    from acquire.stills import views_in
+    from thermear.site.models import active_detector
+
     session = Session.of(context)
     settings = session.settings(band=band)
-    detector = acquire.active_detector(settings.home, settings.band)
+    detector = active_detector(settings.home, settings.band)
 
     def find(file: Path) -> Result:
         ears = [
@@ -33,7 +34,7 @@ def detect(context: typer.Context, paths: Images, band: BandOption = None) -> No
                 "quality": round(view.quality.score, 3),
                 "advice": None if view.quality.usable else view.quality.advice,
             }
-            for view in acquire.views_in(file, detector)
+            for view in views_in(file, detector)
         ]
         line = (
             "{side} ear, {width}x{height} at ({x}, {y}), score {score:.2f}, quality {quality:.2f}"
@@ -62,9 +63,13 @@ def verify(
 
 
 def _decide(session: Session, paths: list[Path], claimed: str | None, **flags: Any) -> None:
+    from acquire.stills import subject_in
+    from recognize.decision.verdict import Decision, Verdict
+    from thermear.site.models import active_detector, active_matcher
+
     settings = session.settings(**flags)
-    detector = acquire.active_detector(settings.home, settings.band)
-    matcher = acquire.active_matcher(settings.home, settings.band)
+    detector = active_detector(settings.home, settings.band)
+    matcher = active_matcher(settings.home, settings.band)
     with session.people() as people:
         claim = None if claimed is None else people.find(claimed).enrollee
         gallery = people.gallery(matcher, settings.fpir)
@@ -72,10 +77,10 @@ def _decide(session: Session, paths: list[Path], claimed: str | None, **flags: A
         session.note(nobody_enrolled(settings.band))
 
     def name(file: Path) -> Result:
-        verdict = gallery.identify(acquire.subject_in(file, detector), claim=claim)
+        verdict = gallery.identify(subject_in(file, detector), claim=claim)
         return verdict_record(verdict), verdict_text(verdict)
 
-    _each_image(session, paths, name, verdict_record(recognize.Verdict(recognize.Decision.RETRY)))
+    _each_image(session, paths, name, verdict_record(Verdict(Decision.RETRY)))
 
 
 def _each_image(
@@ -85,8 +90,10 @@ def _each_image(
     unreadable: dict[str, Any],
 ) -> None:
     """An unreadable file still gets its line of JSON, and makes the exit code 2 at the end."""
+    from acquire.stills import image_files
+
     failed = False
-    for file in acquire.image_files(paths):
+    for file in image_files(paths):
         try:
             record, text = work(file)
         except (ValueError, OSError) as error:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from calibration import Band
+from calibration.band import Band
 
 BandOption = Annotated[
     Band | None, typer.Option(help="What the images show.", show_default="thermal")

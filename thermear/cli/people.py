@@ -3,13 +3,14 @@
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-import acquire
-import drivers
 from thermear.cli.session import Session
+
+if TYPE_CHECKING:
+    from thermear.site.store.people import Person
 
 people = typer.Typer(help="List, change, export and erase enrolled people.", no_args_is_help=True)
 
@@ -68,10 +69,14 @@ def export(
     context: typer.Context, name: str, path: Annotated[Path, typer.Argument(help="A new ZIP file.")]
 ) -> None:
     """Save all that is held about a person."""
+    from storage.atomic import replacing
+    from thermear.site.exports import export_person
+    from thermear.site.home import require_new_and_outside
+
     session = Session.of(context)
-    acquire.require_new_and_outside(path, session.settings().home)
-    with session.people() as store, drivers.replacing(path, private=True) as file:
-        acquire.export_person(store, store.find(name).id, file)
+    require_new_and_outside(path, session.settings().home)
+    with session.people() as store, replacing(path, private=True) as file:
+        export_person(store, store.find(name).id, file)
     session.emit({"path": path}, f"Saved {path}.")
 
 
@@ -99,5 +104,5 @@ def _change(context: typer.Context, who: str, done: str, /, **change: Any) -> No
         session.emit(_record(store.change(store.find(who).id, **change)), done)
 
 
-def _record(person: "acquire.Person") -> dict[str, Any]:
+def _record(person: "Person") -> dict[str, Any]:
     return asdict(person) | {"enrolled_at": person.enrolled_at.isoformat()}

@@ -5,13 +5,15 @@ import sys
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import acquire
 from thermear.cli.options import CameraOption, CtiOption
 from thermear.cli.session import Session
+
+if TYPE_CHECKING:
+    from acquire.recorder import Recorded
 
 
 def record(
@@ -27,16 +29,19 @@ def record(
     cti: CtiOption = None,
 ) -> None:
     """Record raw 16-bit frames, losslessly, as a TIFF stack that replays as a camera."""
+    import acquire.recording
+    from calibration.library import find_calibration
+
     session = Session.of(context)
     settings = session.settings(camera=camera, cti=cti)
     with closing(settings.open_camera()) as source:
         if seconds is None and source.info.live:
             session.note("Recording until Ctrl-C.")
-        recorded = acquire.record(
+        recorded = acquire.recording.record(
             source,
             out or settings.home / "recordings",
             math.inf if seconds is None else seconds,
-            acquire.find_calibration(settings.home, source.info),
+            find_calibration(settings.home, source.info),
             _show_progress if sys.stderr.isatty() else lambda _: None,
         )
     session.emit(
@@ -45,12 +50,12 @@ def record(
     )
 
 
-def _show_progress(recorded: "acquire.Recorded") -> None:
+def _show_progress(recorded: "Recorded") -> None:
     if recorded.frames % 10 == 0:
         print(_tally(recorded), end="\r", file=sys.stderr, flush=True)
 
 
-def _tally(recorded: "acquire.Recorded") -> str:
+def _tally(recorded: "Recorded") -> str:
     causes = ", ".join(f"{count} {cause}" for cause, count in recorded.losses.items())
     lost = f"{recorded.frames_lost} lost" + (f" ({causes})" if causes else "")
     return f"{recorded.frames} frames in {recorded.seconds:.1f} s, {lost}"

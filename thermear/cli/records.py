@@ -6,9 +6,7 @@ from typing import Annotated
 
 import typer
 
-import acquire
-import drivers
-from recognize import Decision
+from recognize.decision.verdict import Decision
 from thermear.cli.session import Session
 
 
@@ -23,20 +21,23 @@ def events(
     csv: Annotated[Path | None, typer.Option(help="Save all that match in this new file.")] = None,
 ) -> None:
     """The audit log, newest first."""
+    from storage.atomic import replacing
+    from thermear.site.exports import events_csv
+    from thermear.site.home import require_new_and_outside
+    from thermear.site.store.events import EventFilter, Events, Kind
+
     session = Session.of(context)
-    if kind and kind not in list(acquire.Kind):
-        raise ValueError(f"The kinds of event are {', '.join(acquire.Kind)}.")
+    if kind and kind not in list(Kind):
+        raise ValueError(f"The kinds of event are {', '.join(Kind)}.")
     with session.people() as people:
-        log = acquire.Events(people.engine)
+        log = Events(people.engine)
         person_id = people.find(person).id if person else None
-        wanted = acquire.EventFilter(
-            acquire.Kind(kind) if kind else None, decision, person_id, since, until
-        )
+        wanted = EventFilter(Kind(kind) if kind else None, decision, person_id, since, until)
         if csv:
-            acquire.require_new_and_outside(csv, session.settings().home)
-            with drivers.replacing(csv, private=True) as file:
-                file.writelines(acquire.events_csv(log, wanted))
-            log.log(acquire.Kind.EXPORT, people.operator, detail="events")
+            require_new_and_outside(csv, session.settings().home)
+            with replacing(csv, private=True) as file:
+                file.writelines(events_csv(log, wanted))
+            log.log(Kind.EXPORT, people.operator, detail="events")
             session.emit({"path": csv}, f"Saved {csv}.")
             return
         page = log.page(wanted, limit)
@@ -54,9 +55,11 @@ def backup(
     context: typer.Context, path: Annotated[Path, typer.Argument(help="A new ZIP file.")]
 ) -> None:
     """Copy the people, events, settings, calibrations and models, also while they are in use."""
+    from thermear.site.backup import back_up
+
     session = Session.of(context)
     with session.people() as people:
-        count = acquire.back_up(session.settings().home, people, path)
+        count = back_up(session.settings().home, people, path)
     session.emit({"path": path, "people": count}, f"Saved {path}. People in it: {count}.")
 
 
@@ -68,7 +71,9 @@ def restore(
     ] = False,
 ) -> None:
     """Put a backup into the home, or into the database that --database names."""
+    import thermear.site.backup
+
     session = Session.of(context)
     with session.people() as people:
-        count = acquire.restore(session.settings().home, people, path, replace)
+        count = thermear.site.backup.restore(session.settings().home, people, path, replace)
     session.emit({"path": path, "people": count}, f"Restored {path}. People in it: {count}.")

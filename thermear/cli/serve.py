@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import acquire
 from thermear.cli.options import BandOption, CameraOption, CtiOption, FpirOption
 from thermear.cli.session import Session
-from thermear.tokens import Role, Tokens
+from thermear.site.tokens import Role, Tokens
 
 if TYPE_CHECKING:
     from thermear.settings import Settings
@@ -116,5 +115,7 @@ def revoke(context: typer.Context, name: str) -> None:
 
 
 def _log(session: Session, detail: str) -> None:
+    from thermear.site.store.events import Events, Kind
+
     with session.people() as people:
-        acquire.Events(people.engine).log(acquire.Kind.TOKEN, people.operator, detail=detail)
+        Events(people.engine).log(Kind.TOKEN, people.operator, detail=detail)

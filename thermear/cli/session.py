@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
-import acquire
-
 if TYPE_CHECKING:
     from thermear.settings import Settings
+    from thermear.site.store.people import People
 
 Item = TypeVar("Item")
 
@@ -37,9 +36,11 @@ class Session:
         return load_settings(self.home, database=self.database, **flags)
 
     @contextmanager
-    def people(self) -> Iterator["acquire.People"]:
+    def people(self) -> Iterator["People"]:
+        from thermear.site.store.people import People
+
         with self.settings().open_database() as engine:
-            yield acquire.People(engine)
+            yield People(engine)
 
     def emit(self, record: Mapping[str, Any], text: str) -> None:
         """One result: a line of JSON, or its text."""

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-import acquire
 from thermear.cli.options import SeedOption
 from thermear.cli.session import Session
 
@@ -27,9 +26,11 @@ def simulate(
     seed: SeedOption = 0,
 ) -> None:
     """Make a MIDAS-shaped dataset of simulated people: 15 crops an ear and session."""
+    from acquire.datasets.simulate import Study, simulate_dataset
+
     session = Session.of(context)
-    study = acquire.Study(subjects, sessions, walks, crops, days_apart, heads)
-    written = acquire.simulate_dataset(folder, study, seed, session.progress)
+    study = Study(subjects, sessions, walks, crops, days_apart, heads)
+    written = simulate_dataset(folder, study, seed, session.progress)
     session.emit(
         {"path": folder, "subjects": subjects, "sessions": sessions + walks, "crops": written},
         f"Wrote {written} simulated crops of {subjects} people to {folder}.",

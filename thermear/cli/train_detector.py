@@ -2,14 +2,15 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import acquire
-import recognize
 from thermear.cli.options import BandOption, SeedOption
 from thermear.cli.session import Session
+
+if TYPE_CHECKING:
+    from recognize.training.detector.frames import DetectionScore
 
 
 def train_detector(
@@ -33,24 +34,30 @@ def train_detector(
     seed: SeedOption = 0,
 ) -> None:
     """Train an ear detector from nothing or, with --marks, adapt the present one to your site."""
+    import acquire.training.train
+    from acquire.training.adapt import adapt_detector
+    from acquire.training.train import DetectorSources
+    from thermear.site.home import make_private
+    from thermear.site.models import model_folder, save_detector
+
     session = Session.of(context)
     settings = session.settings(band=band)
     if out is None:
-        acquire.make_private(settings.home)
-    out = out or acquire.model_folder(settings.home, settings.band)
+        make_private(settings.home)
+    out = out or model_folder(settings.home, settings.band)
     out.mkdir(parents=True, exist_ok=True)
-    sources = acquire.DetectorSources(datasets or [], photos, heads, scenes, people)
+    sources = DetectorSources(datasets or [], photos, heads, scenes, people)
     if marks is None:
-        detector = acquire.train_detector(sources, settings.band, steps, seed, session.progress)
-        acquire.save_detector(detector, out)
+        detector = acquire.training.train.train_detector(
+            sources, settings.band, steps, seed, session.progress
+        )
+        save_detector(detector, out)
         session.emit({"path": out}, f"Saved the detector in {out}.")
         return
 
-    trial = acquire.adapt_detector(
-        settings.home, settings.band, marks, sources, seed, session.progress
-    )
+    trial = adapt_detector(settings.home, settings.band, marks, sources, seed, session.progress)
     if trial.improved:
-        acquire.save_detector(trial.detector, out)
+        save_detector(trial.detector, out)
     session.emit(
         {
             "held_out": trial.held_out,
@@ -64,7 +71,7 @@ def train_detector(
     )
 
 
-def _words(score: "recognize.DetectionScore") -> str:
+def _words(score: "DetectionScore") -> str:
     return (
         f"found {score.found_share:.1%} of {score.ears} ears, "
         f"with {score.false_boxes_a_frame:.3f} false boxes a frame"

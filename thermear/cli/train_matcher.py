@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-import acquire
-import recognize
 from thermear.cli.options import BandOption, SeedOption
 from thermear.cli.session import Session
 
@@ -24,14 +22,19 @@ def train_matcher(
     seed: SeedOption = 0,
 ) -> None:
     """Train a matcher and put it to use. Where a dataset has roles, only its train rows count."""
+    import thermear.jobs.training
+    from recognize.matching.methods import find_method
+    from thermear.site.home import make_private
+    from thermear.site.models import matcher_path
+
     session = Session.of(context)
     settings = session.settings(band=band)
     if out is None:
-        acquire.make_private(settings.home)
-    path = out or acquire.matcher_path(settings.home, settings.band)
-    matcher = acquire.train_matcher(
+        make_private(settings.home)
+    path = out or matcher_path(settings.home, settings.band)
+    matcher = thermear.jobs.training.train_matcher(
         datasets,
-        recognize.find_method(method),
+        find_method(method),
         settings.band,
         path,
         seed,

@@ -9,7 +9,6 @@ from typing import Annotated
 
 import typer
 
-import acquire
 from thermear.cli.options import BandOption, CameraOption, CtiOption, FpirOption
 from thermear.cli.session import Session
 from thermear.verdicts import nobody_enrolled, verdict_record, verdict_text
@@ -26,21 +25,26 @@ def watch(
     cti: CtiOption = None,
 ) -> None:
     """Decide on everyone who passes the camera. A file is read to its end at full speed."""
+    from acquire.pipeline.checkpoint import passages
+    from acquire.pipeline.feed import Feed
+    from acquire.pipeline.finder import EarFinder
+    from thermear.service.gate import open_gate
+
     session = Session.of(context)
     settings = session.settings(camera=camera, fpir=fpir, band=band, cti=cti)
     settings.require_camera()
     decided = 0
     with (
         settings.open_database() as engine,
-        acquire.open_gate(settings.policy(), engine) as gate,
+        open_gate(settings.policy(), engine) as gate,
         closing(settings.open_camera()) as source,
         _interruption() as interrupted,
     ):
         if not gate.roster.gallery():
             session.note(nobody_enrolled(settings.band))
-        finder = acquire.EarFinder.for_camera(settings.home, settings.band, source.info)
-        with closing(acquire.Feed(source, seconds, interrupted)) as feed:
-            for frame, passage in acquire.passages(feed, finder, gate.roster.gallery):
+        finder = EarFinder.for_camera(settings.home, settings.band, source.info)
+        with closing(Feed(source, seconds, interrupted)) as feed:
+            for frame, passage in passages(feed, finder, gate.roster.gallery):
                 decided += 1
                 if source.info.live:  # a replay must open no door
                     gate.log(passage)

@@ -8,8 +8,9 @@ from fastapi.responses import JSONResponse
 from fastapi_offline import FastAPIOffline
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-import acquire
-import drivers
+import thermear.site.store.database
+from drivers.camera import CameraError
+from thermear.jobs.enrolment import Doubt
 from thermear.server import health
 from thermear.server.api import (
     calibrations,
@@ -27,7 +28,11 @@ from thermear.server.guard import Guard, bearer
 from thermear.server.pages import add_console
 from thermear.server.rates import RateLimit
 from thermear.server.uploads import MAX_REQUEST_BYTES
-from thermear.tokens import Tokens
+from thermear.service.desk import Desk
+from thermear.service.station import Busy
+from thermear.site.store.database import DatabaseFailure
+from thermear.site.store.people import NotEnrolled
+from thermear.site.tokens import Tokens
 
 _SUBJECTS = (
     people,
@@ -43,18 +48,18 @@ _SUBJECTS = (
 )
 _STATUSES = {
     ValueError: 422,
-    acquire.NotEnrolled: 404,
-    acquire.Doubt: 409,
-    acquire.Busy: 409,
+    NotEnrolled: 404,
+    Doubt: 409,
+    Busy: 409,
     FileNotFoundError: 404,
     FileExistsError: 409,
     OSError: 500,
-    drivers.CameraError: 503,
-    acquire.DatabaseFailure: 503,
+    CameraError: 503,
+    DatabaseFailure: 503,
 }
 
 
-def create_app(desk: acquire.Desk, hosts: Sequence[str]) -> FastAPI:
+def create_app(desk: Desk, hosts: Sequence[str]) -> FastAPI:
     """`hosts` are the names by which it may be reached. Any other could be DNS rebinding."""
     app = FastAPIOffline(
         title="Thermear",
@@ -74,8 +79,12 @@ def create_app(desk: acquire.Desk, hosts: Sequence[str]) -> FastAPI:
 
     async def explain(_: Request, error: Exception) -> JSONResponse:
         status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
-        from_database = isinstance(error, acquire.DatabaseFailure)
-        detail = acquire.explain(station.gate.engine, error) if from_database else str(error)
+        from_database = isinstance(error, DatabaseFailure)
+        detail = (
+            thermear.site.store.database.explain(station.gate.engine, error)
+            if from_database
+            else str(error)
+        )
         return JSONResponse({"detail": detail}, status)
 
     for kind in _STATUSES:

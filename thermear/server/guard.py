@@ -9,7 +9,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from thermear.server.rates import RateLimit
-from thermear.tokens import Holder, Role, Tokens
+from thermear.site.tokens import Holder, Role, Tokens
 
 _GUARDED = ("/api", "/metrics")
 _HEADERS = {

@@ -16,11 +16,13 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-import acquire
-import drivers
-import recognize
+import thermear.service.station
+from drivers.camera import Loss
+from recognize.decision.passages import Passage
+from recognize.decision.verdict import Decision
 from thermear.server.context import Desk, Station
 from thermear.server.guard import Caller, bearer
+from thermear.site.store.events import Event
 
 router = APIRouter(tags=["health"])
 
@@ -64,12 +66,12 @@ def metrics(request: Request) -> Response:
 class Metrics(Collector):
     """Counts only. No label holds a name."""
 
-    def __init__(self, station: acquire.Station) -> None:
+    def __init__(self, station: thermear.service.station.Station) -> None:
         self._station, self.registry = station, CollectorRegistry()
         self._passages = Counter(
             "thermear_passages", "Decisions at the gate.", ["decision"], registry=self.registry
         )
-        for decision in recognize.Decision:
+        for decision in Decision:
             self._passages.labels(decision)
         self._waits = Histogram(
             "thermear_decision_seconds", "From the first usable ear.", registry=self.registry
@@ -85,7 +87,7 @@ class Metrics(Collector):
             "thermear_frames_skipped", "By recognition.", station.frames_skipped
         )
         lost = CounterMetricFamily("thermear_frames_lost", "Never received.", labels=["cause"])
-        for cause in drivers.Loss:
+        for cause in Loss:
             lost.add_metric([cause], station.hub.losses[cause])
         yield lost
         working = GaugeMetricFamily("thermear_working", "0 during a fault.", labels=["part"])
@@ -99,6 +101,6 @@ class Metrics(Collector):
             "thermear_events_waiting", "For the database.", gate.journal.waiting
         )
 
-    def _count(self, _: acquire.Event, passage: recognize.Passage) -> None:
+    def _count(self, _: Event, passage: Passage) -> None:
         self._passages.labels(passage.verdict.decision).inc()
         self._waits.observe(passage.waited_s)

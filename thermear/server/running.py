@@ -9,8 +9,11 @@ from types import FrameType
 
 import uvicorn
 
-import acquire
 from thermear.server.app import create_app
+from thermear.service.desk import Desk, open_desk
+from thermear.service.gate import open_gate
+from thermear.service.hub import CameraHub
+from thermear.service.station import Station
 from thermear.settings import Settings
 
 _LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
@@ -18,7 +21,7 @@ _UNSENT_BYTES = 2**16
 
 
 class Server(uvicorn.Server):
-    def __init__(self, settings: Settings, desk: acquire.Desk, listener: socket.socket) -> None:
+    def __init__(self, settings: Settings, desk: Desk, listener: socket.socket) -> None:
         self._station, self._listener = desk.station, listener
         address = ipaddress.ip_address(listener.getsockname()[0])
         host = socket.gethostname() if address.is_unspecified else settings.host
@@ -57,10 +60,10 @@ def open_server(settings: Settings) -> Iterator[Server]:
     with (
         _listen(settings) as listener,
         settings.open_database() as engine,
-        acquire.open_gate(settings.policy(), engine) as gate,
-        closing(acquire.CameraHub(settings.open_camera)) as hub,
-        closing(acquire.Station(gate, hub)) as station,
-        acquire.open_desk(station, workspace, settings.require_camera(), settings.cti) as desk,
+        open_gate(settings.policy(), engine) as gate,
+        closing(CameraHub(settings.open_camera)) as hub,
+        closing(Station(gate, hub)) as station,
+        open_desk(station, workspace, settings.require_camera(), settings.cti) as desk,
     ):
         yield Server(settings, desk, listener)
 

@@ -7,10 +7,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from acquire import load_samples, read_dataset
-from calibration import Band
-from drivers import write_image
-from recognize import Box, Record, Role, Side, unwatched
+from acquire.datasets.crops import load_samples
+from acquire.datasets.manifest import read_dataset
+from calibration.band import Band
+from drivers.files.images import write_image
+from recognize.ears import Box, Side
+from recognize.progress import unwatched
+from recognize.samples import Record, Role
 
 NOISE = np.random.default_rng(0).integers(256, size=(100, 90), dtype=np.uint8)
 

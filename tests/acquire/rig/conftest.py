@@ -3,9 +3,12 @@ from contextlib import closing
 
 import pytest
 
-import acquire
-import drivers
-from calibration import Band
+import drivers.camera
+from acquire.rig.dataset import RigDataset
+from acquire.rig.sitting import Sitting
+from acquire.rig.takes import Consent, Notes
+from calibration.band import Band
+from storage.tables import read_table
 from tests.peers.chair import Turn
 
 
@@ -15,10 +18,10 @@ def sit(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
 
     def take(dataset, subject, camera, frames=None, encoder=None, **options):
-        sitting = acquire.Sitting(dataset, home, camera.info, subject, encoder=encoder)
-        consent = acquire.Consent(name="Ayşe Örnek", reference="binder 3")
-        notes = acquire.Notes(room_celsius=21.5, hair="tied", remarks="sister of 008")
-        return sitting.capture(frames or drivers.frames(camera), consent, notes, **options)
+        sitting = Sitting(dataset, home, camera.info, subject, encoder=encoder)
+        consent = Consent(name="Ayşe Örnek", reference="binder 3")
+        notes = Notes(room_celsius=21.5, hair="tied", remarks="sister of 008")
+        return sitting.capture(frames or drivers.camera.frames(camera), consent, notes, **options)
 
     return take
 
@@ -31,7 +34,7 @@ def turn():
 @pytest.fixture(scope="session")
 def recorded(tmp_path_factory, sit, turn):
     folder = tmp_path_factory.mktemp("recorded")
-    dataset = acquire.RigDataset.open_or_create(folder, Band.THERMAL)
+    dataset = RigDataset.open_or_create(folder, Band.THERMAL)
     with closing(turn.camera()) as camera:
         dataset.keep(sit(dataset, "007", camera))
     yield folder
@@ -47,13 +50,13 @@ def dataset(recorded, tmp_path):
         target.hardlink_to(source) if source.suffix == ".tif" else shutil.copy(source, target)
 
     shutil.copytree(recorded, folder := tmp_path / "veri kümesi", copy_function=copy)
-    yield acquire.RigDataset(folder)
+    yield RigDataset(folder)
     shutil.rmtree(folder)
 
 
 @pytest.fixture
 def rows(dataset):
-    return lambda: [row.cells for row in acquire.read_table(dataset.manifest, ["file"])]
+    return lambda: [row.cells for row in read_table(dataset.manifest, ["file"])]
 
 
 @pytest.fixture

@@ -8,18 +8,23 @@ import cv2
 import numpy as np
 import pytest
 
-import acquire
-import drivers
-from calibration import despeckle
+from acquire.rig.check import check_dataset
+from calibration.speckle import despeckle
+from drivers.camera import CameraError
+from drivers.files.images import read_image
+from drivers.files.recording import Recording
+from drivers.locator import open_camera
 from drivers.simulator.people.ears import Ears
-from recognize import Side, cut_crop
+from drivers.simulator.scenes.moving import Sweep
+from drivers.simulator.scenes.still import Room
+from recognize.ears import Side, cut_crop
 from tests.peers.chair import Turn
 
 
 @pytest.fixture(scope="module")
 def film(recorded):
     """Subject 007's frames, and a stand-in for their camera."""
-    recording = drivers.Recording(recorded / "subjects/007/take-01/recording.tif")
+    recording = Recording(recorded / "subjects/007/take-01/recording.tif")
     frames = list(recording)
     recording.close()
     return SimpleNamespace(info=recording.info, frames=frames)
@@ -32,7 +37,7 @@ def test_a_take_is_fifteen_crops_an_ear_cut_from_its_recording(dataset, film, tu
     assert take.frames == len(film.frames)
     for crop in take.crops:
         frame = film.frames[crop.frame - 1]
-        saved = drivers.read_image(dataset.path(take) / crop.file)
+        saved = read_image(dataset.path(take) / crop.file)
         again = cut_crop(despeckle(frame.counts), crop.box, crop.tilt_deg)
         assert saved.shape == (80, 60)
         assert np.abs(saved - again.astype(float)).mean() < 0.005 * np.ptp(saved)
@@ -55,9 +60,7 @@ def test_a_backward_sweep_outlasts_a_pause_and_ends_at_rest(dataset, sit):
 def test_a_take_waits_for_its_decision(dataset, twin, rows):
     take = twin("008")
     assert len(rows()) == 30
-    assert "undecided" in [
-        problem.kind for problem in acquire.check_dataset(dataset.folder).problems
-    ]
+    assert "undecided" in [problem.kind for problem in check_dataset(dataset.folder).problems]
     dataset.keep(take)
     assert len(rows()) == 60
     dataset.set_aside(take)
@@ -95,7 +98,7 @@ def test_a_stranger_under_a_known_id_is_doubted_and_not_enrolled(dataset, sit, t
 
 
 def test_an_artificial_ear_is_doubted_and_not_enrolled(dataset, sit, thermear):
-    sweep = drivers.Sweep(9, 0, drivers.Room(0), ears=Ears.WARMED_SILICONE)
+    sweep = Sweep(9, 0, Room(0), ears=Ears.WARMED_SILICONE)
     take = dataset.keep(sit(dataset, "009", Turn(sweep, [(0, 0.3), (25, 0)]).camera()))
     assert "living ear's warmth" in take.doubts[0]
     result = thermear("dataset", "enroll", dataset.folder, "--json")
@@ -103,7 +106,7 @@ def test_an_artificial_ear_is_doubted_and_not_enrolled(dataset, sit, thermear):
 
 
 def test_a_live_take_is_stopped_from_another_thread_with_every_frame_recorded(dataset, sit):
-    camera, stop = drivers.open_camera("sim://?person=7"), threading.Event()
+    camera, stop = open_camera("sim://?person=7"), threading.Event()
     take = sit(
         dataset,
         "007",
@@ -114,13 +117,13 @@ def test_a_live_take_is_stopped_from_another_thread_with_every_frame_recorded(da
     assert not take.good
     assert 0 < take.frames < 200
     assert not [thread for thread in threading.enumerate() if thread.name == "sweep"]
-    recording = drivers.Recording(dataset.path(take) / "recording.tif")
+    recording = Recording(dataset.path(take) / "recording.tif")
     assert len(recording) == take.frames
     recording.close()
 
 
 def test_a_false_start_is_left_out_of_the_recording(dataset, sit, film):
-    empty = drivers.open_camera("sim://?scene=empty&live=0").read()
+    empty = open_camera("sim://?scene=empty&live=0").read()
     shown = [*film.frames[:4], empty, *film.frames[:20]]
     frames = [replace(each, id=at, camera_time_s=at / 25) for at, each in enumerate(shown)]
     assert sit(dataset, "007", film, frames).frames == 20
@@ -128,11 +131,11 @@ def test_a_false_start_is_left_out_of_the_recording(dataset, sit, film):
 
 def test_a_failing_camera_leaves_nothing_behind(dataset, sit, film):
     def failing():
-        raise drivers.CameraError("Unplugged.")
+        raise CameraError("Unplugged.")
         yield
 
     live = SimpleNamespace(info=replace(film.info, live=True))
-    with pytest.raises(drivers.CameraError, match="Unplugged"):
+    with pytest.raises(CameraError, match="Unplugged"):
         sit(dataset, "008", live, chain(islice(film.frames, 5), failing()))
     assert [*dataset.folder.glob(".drafts/*"), *dataset.folder.glob("subjects/008")] == []
 

@@ -10,13 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import acquire
-from calibration import Band
+from acquire.rig.check import check_dataset
+from acquire.rig.dataset import RigDataset
+from acquire.rig.subjects import clean_subject
+from calibration.band import Band
 from tests.peers.crashes import require_whole
 
 
 def kinds(dataset):
-    return sorted(problem.kind for problem in acquire.check_dataset(dataset.folder).problems)
+    return sorted(problem.kind for problem in check_dataset(dataset.folder).problems)
 
 
 @pytest.mark.parametrize(
@@ -48,18 +50,18 @@ def kinds(dataset):
 )
 def test_unsafe_ids_are_refused(subject):
     with pytest.raises(ValueError, match="subject id"):
-        acquire.clean_subject(subject)
+        clean_subject(subject)
 
 
 @pytest.mark.parametrize("subject", ["007", "Şule Ö", "किरण", "王伟", "p-1.b_2"])
 def test_ids_in_any_script_stay_as_they_are(subject):
-    assert acquire.clean_subject(subject) == subject
+    assert clean_subject(subject) == subject
 
 
 @given(st.text("a1./\\=-: \t", max_size=5) | st.text(max_size=8))
 def test_any_accepted_id_is_one_plain_folder_name(text):
     try:
-        subject = acquire.clean_subject(text)
+        subject = clean_subject(text)
     except ValueError:
         return
     assert Path("d", subject).resolve().parent == Path("d").resolve()
@@ -74,9 +76,9 @@ def test_ids_that_a_spreadsheet_would_merge_are_refused(dataset):
 def test_another_kind_of_dataset_is_left_alone(tmp_path, dataset):
     (tmp_path / "manifest.csv").write_text("file,subject\n")
     with pytest.raises(ValueError, match="another kind"):
-        acquire.RigDataset.open_or_create(tmp_path, Band.THERMAL)
+        RigDataset.open_or_create(tmp_path, Band.THERMAL)
     with pytest.raises(ValueError, match="--band thermal"):
-        acquire.RigDataset.open_or_create(dataset.folder, Band.VISIBLE)
+        RigDataset.open_or_create(dataset.folder, Band.VISIBLE)
 
 
 def test_a_retake_replaces_a_faulty_take_but_never_a_fuller_one(dataset, twin):
@@ -95,7 +97,7 @@ def test_a_new_day_is_a_new_session(dataset, twin):
 
 def test_two_rigs_can_share_a_dataset(dataset, twin, rows):
     def work(number):
-        acquire.RigDataset(dataset.folder).keep(twin(f"s{number}"))
+        RigDataset(dataset.folder).keep(twin(f"s{number}"))
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(work, range(4)))

@@ -7,15 +7,20 @@ import numpy as np
 import pytest
 from PIL import Image
 
-import acquire
+import thermear.jobs.withdrawal
+from acquire.datasets.manifest import read_dataset
+from acquire.datasets.simulate import Study, simulate_dataset
+from acquire.rig.check import check_dataset
+from acquire.rig.export import export_dataset
 from acquire.rig.identity import Acquaintance, resemblance
-from drivers import read_image, write_image
+from drivers.files.images import read_image, write_image
+from thermear.site.models import active_matcher
 
 
 @pytest.fixture(scope="module")
 def simulated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("simulated")
-    acquire.simulate_dataset(folder, acquire.Study(subjects=8, crops=6), seed=3)
+    simulate_dataset(folder, Study(subjects=8, crops=6), seed=3)
     return folder
 
 
@@ -27,12 +32,12 @@ def test_an_export_holds_the_crops_and_nothing_private(dataset, twin, tmp_path, 
     ).records
     assert (result["subjects"], result["crops"], result["withheld"]) == (1, 30, ["Kept Back"])
 
-    records = acquire.read_dataset(out)
+    records = read_dataset(out)
     for record, crop in zip(records, take.crops, strict=True):
         assert (record.side, record.angle) == (crop.side, crop.angle_deg)
         with Image.open(record.file) as new, Image.open(dataset.path(take) / crop.file) as old:
             assert (new.mode, new.tobytes()) == ("I;16", old.tobytes())
-    with Image.open(acquire.read_dataset(out / "manifest-8-bit.csv")[0].file) as image:
+    with Image.open(read_dataset(out / "manifest-8-bit.csv")[0].file) as image:
         assert (image.mode, image.size) == ("L", (60, 80))
     text = "".join(file.read_text("utf-8") for file in out.iterdir() if file.is_file())
     for private in ("Ayşe", "binder", "sister", "Kept Back", ",007,", "subjects/", str(take.date)):
@@ -46,25 +51,25 @@ def test_an_export_holds_the_crops_and_nothing_private(dataset, twin, tmp_path, 
         file.relative_to(out).as_posix(): hashlib.sha256(file.read_bytes()).hexdigest()
         for file in files
     }
-    again = acquire.export_dataset(dataset.folder, tmp_path / "again")
-    assert acquire.read_dataset(again.path)[0].subject == records[0].subject
+    again = export_dataset(dataset.folder, tmp_path / "again")
+    assert read_dataset(again.path)[0].subject == records[0].subject
     assert thermear("dataset", "export", dataset.folder, out).exit_code == 2
 
 
 def test_an_altered_crop_stops_the_export(dataset, tmp_path):
-    second = acquire.read_dataset(dataset.folder)[1]
+    second = read_dataset(dataset.folder)[1]
     Image.new("L", (60, 80)).save(second.file)
     with pytest.raises(ValueError, match="no longer matches"):
-        acquire.export_dataset(dataset.folder, tmp_path / "out")
+        export_dataset(dataset.folder, tmp_path / "out")
     assert not (tmp_path / "out").exists()
 
 
 def test_any_dataset_exports_with_both_splits_and_evaluates(simulated, tmp_path, thermear):
-    exported = acquire.export_dataset(simulated, out := tmp_path / "out")
+    exported = export_dataset(simulated, out := tmp_path / "out")
     assert exported.splits == ["paper.csv", "subject-disjoint.csv"]
-    assert acquire.check_dataset(out).problems == []
+    assert check_dataset(out).problems == []
     for name, overlaps in zip(exported.splits, (True, False), strict=True):
-        records = acquire.read_dataset(out / name)
+        records = read_dataset(out / name)
         trained = {record.subject for record in records if record.role == "train"}
         assert any(r.subject in trained for r in records if r.role == "probe") == overlaps
     [result] = thermear("evaluate", out / "paper.csv", "--method", "hog+pca", "--json").records
@@ -74,7 +79,7 @@ def test_any_dataset_exports_with_both_splits_and_evaluates(simulated, tmp_path,
 def test_check_tells_who_is_short_in_any_dataset(simulated, tmp_path):
     manifest = shutil.copytree(simulated, tmp_path / "copy") / "manifest.csv"
     manifest.write_bytes(b"".join(manifest.read_bytes().splitlines(True)[:-1]))
-    [problem] = acquire.check_dataset(manifest).problems
+    [problem] = check_dataset(manifest).problems
     assert problem.message == "Subject 008 has 5 crops of the right ear, not 6."
 
 
@@ -90,10 +95,10 @@ def test_enrolment_never_merges_two_people_by_their_id(simulated, dataset, therm
 
 def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, twin, home):
     model = dataset.set_aside(dataset.take("007")).crops[0]
-    known = Acquaintance(dataset, acquire.active_matcher(home, dataset.band))
+    known = Acquaintance(dataset, active_matcher(home, dataset.band))
     blemish = cv2.resize(np.random.default_rng(0).normal(size=(16, 12)), (60, 80))
     people = defaultdict(dict)
-    for frame, record in enumerate(acquire.read_dataset(simulated)[::2]):
+    for frame, record in enumerate(read_dataset(simulated)[::2]):
         counts = read_image(record.file)
         counts = (counts + 0.6 * counts[25:55, 18:42].std() * blemish).astype(np.uint16)
         people[f"s{record.subject}"][model.changed(side=record.side, frame=frame)] = counts
@@ -137,8 +142,8 @@ def test_withdrawal_leaves_no_trace_and_names_what_was_made(
 ):
     dataset.keep(twin("Zeynep"))
     dataset.set_aside(dataset.take("007"))
-    out = acquire.export_dataset(dataset.folder, tmp_path / "out").path
-    pseudonym = acquire.read_dataset(out)[0].subject
+    out = export_dataset(dataset.folder, tmp_path / "out").path
+    pseudonym = read_dataset(out)[0].subject
     twin("Zeynep")
     (models := tmp_path / "models").mkdir()
     for source, model in (
@@ -166,6 +171,8 @@ def test_withdrawal_leaves_no_trace_and_names_what_was_made(
 
 def test_withdrawal_points_to_the_same_person_under_another_id(dataset, twin, home):
     other = twin("008", doubts=[resemblance("007")])
-    assert acquire.withdraw(dataset, "007", home).lookalikes == [dataset.path(other)]
+    assert thermear.jobs.withdrawal.withdraw(dataset, "007", home).lookalikes == [
+        dataset.path(other)
+    ]
     with pytest.raises(ValueError, match="no subject '007'"):
-        acquire.withdraw(dataset, "007", home)
+        thermear.jobs.withdrawal.withdraw(dataset, "007", home)

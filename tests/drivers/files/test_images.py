@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
-from drivers import list_images, read_image, write_image
+from drivers.files.images import list_images, read_image, write_image
 
 RAMP = (np.arange(48 * 64).reshape(48, 64) * 21).astype(np.uint16)
 GREY = (RAMP >> 8).astype(np.uint8)

@@ -10,18 +10,11 @@ import pytest
 import tifffile
 from PIL import Image
 
-from drivers import (
-    CameraInfo,
-    Frame,
-    FrameStatus,
-    Loss,
-    Recording,
-    RecordingWriter,
-    frames,
-    open_camera,
-)
+from drivers.camera import CameraInfo, Frame, FrameStatus, Loss, frames
 from drivers.files import recording
+from drivers.files.recording import Recording, RecordingWriter
 from drivers.files.stack_writer import StackWriter
+from drivers.locator import open_camera
 from tests.prerequisites import require
 
 INFO = CameraInfo("Göbi", "A/1", 31, 23, 16, 50.0, True, 4, 2, 25.0, {"ManualModeGain": 1.5})

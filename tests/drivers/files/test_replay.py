@@ -8,7 +8,9 @@ import tifffile
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from drivers import Loss, frames, open_camera, write_image
+from drivers.camera import Loss, frames
+from drivers.files.images import write_image
+from drivers.locator import open_camera
 
 STACK = np.random.default_rng(0).integers(65536, size=(12, 24, 32), dtype=np.uint16)
 reusing_tmp_path = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -2,7 +2,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-import drivers
+from drivers.locator import open_camera
 from tests.peers.network import CAMERA
 
 
@@ -10,7 +10,7 @@ from tests.peers.network import CAMERA
 def opened():
     """Opens cameras, and closes them after the test."""
     with ExitStack() as stack:
-        yield lambda *arguments: stack.enter_context(closing(drivers.open_camera(*arguments)))
+        yield lambda *arguments: stack.enter_context(closing(open_camera(*arguments)))
 
 
 @pytest.fixture(params=["gige", "gentl"])

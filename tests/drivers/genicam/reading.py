@@ -2,7 +2,7 @@ import time
 
 import numpy as np
 
-from drivers import FrameStatus
+from drivers.camera import FrameStatus
 from tests.peers.gobi import NOISE_COUNTS, scene
 
 

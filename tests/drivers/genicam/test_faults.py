@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from drivers import CameraError, FrameStatus, Loss
+from drivers.camera import CameraError, FrameStatus, Loss
 from drivers.genicam import supervisor, transports
 from tests.drivers.genicam.reading import (
     eventually,

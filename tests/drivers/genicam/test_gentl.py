@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from drivers import CameraError
+from drivers.camera import CameraError
 from drivers.genicam import transports
 from tests.drivers.genicam.reading import gaps, read
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from drivers import Loss
+from drivers.camera import Loss
 from drivers.genicam.device import Block
 from drivers.genicam.inbox import Inbox
 

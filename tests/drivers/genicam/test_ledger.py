@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drivers import Loss
+from drivers.camera import Loss
 from drivers.genicam.ledger import Ledger
 
 

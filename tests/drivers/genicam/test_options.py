@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drivers import parse_locator
-from drivers.genicam.options import RULES
+from drivers.genicam.options import RULES, parse_locator
 
 
 def test_a_locator_carries_options_and_features():

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from drivers import FrameStatus, Shutter
+from drivers.camera import FrameStatus, Shutter
 from tests.drivers.genicam.reading import eventually, gaps, read, read_until, shows_the_scene
 from tests.peers.gobi import SHUTTER_COUNTS
 from tests.peers.network import CAMERA

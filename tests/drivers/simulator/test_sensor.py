@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy import constants, integrate
 
-from drivers import Sensor
 from drivers.simulator.radiance import radiance
 from drivers.simulator.scenes.still import Blackbody
+from drivers.simulator.sensor import Sensor
 
 
 def exposures(sensor, celsius, count=12, since_shutter_s=0.0):

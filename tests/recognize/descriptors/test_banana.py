@@ -3,10 +3,10 @@ import pytest
 from scipy.signal import convolve2d
 from sklearn.feature_selection import f_classif
 
-from recognize import unwatched
 from recognize.descriptors import banana
 from recognize.descriptors.histograms import cell_histograms
 from recognize.descriptors.lbp import basic_lbp_codes
+from recognize.progress import unwatched
 from tests.recognize.patterns import pattern_samples
 
 

@@ -2,14 +2,17 @@ import cv2
 import numpy as np
 import pytest
 
-from acquire import save_detector
-from calibration import despeckle
-from drivers import Room
+from calibration.speckle import despeckle
 from drivers.simulator.people.visit import dress
 from drivers.simulator.portrait import Portrait, Pose
-from recognize import Advice, Box, Detector, View
+from drivers.simulator.scenes.still import Room
+from recognize.detection.detector import Detector
+from recognize.detection.quality import Advice
 from recognize.detection.stillness import Stillness
+from recognize.detection.view import View
+from recognize.ears import Box
 from tests.ears import DETECTOR, SENSOR
+from thermear.site.models import save_detector
 
 ROOM = Room(0)
 

@@ -2,10 +2,13 @@
 
 import numpy as np
 
-from calibration import despeckle
-from drivers import Room, Sweep
-from recognize import Box, Ear, Side, Tracker
+from calibration.speckle import despeckle
+from drivers.simulator.scenes.moving import Sweep
+from drivers.simulator.scenes.still import Room
 from recognize.detection.carrying import carry
+from recognize.detection.checker import Ear
+from recognize.detection.tracking import Tracker
+from recognize.ears import Box, Side
 from tests.ears import DETECTOR, SENSOR, frame
 
 

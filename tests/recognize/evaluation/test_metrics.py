@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from scipy.optimize import brentq
 from sklearn.metrics import roc_auc_score, roc_curve, top_k_accuracy_score
 
-from recognize import Record, Samples
 from recognize.evaluation.metrics import measure
 from recognize.evaluation.trial import Trial
+from recognize.samples import Record, Samples
 
 
 def trial_of(scores, owners):

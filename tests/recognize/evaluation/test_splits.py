@@ -3,7 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from recognize import Box, Protocol, Role, Samples, Side, split_samples
+from recognize.ears import Box, Side
+from recognize.evaluation.protocols import Protocol
+from recognize.evaluation.splits import split_samples
+from recognize.samples import Role, Samples
 from tests.recognize.patterns import pattern_samples
 
 BY_PEOPLE = [Protocol.SUBJECT_DISJOINT, Protocol.CROSS_SESSION, Protocol.OPEN_SET, Protocol.TIME]

@@ -3,19 +3,20 @@
 import json
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-import recognize
-from calibration import Band
-from recognize import load_matcher, save_matcher
+from calibration.band import Band
 from recognize.ears import prepare_crop
+from recognize.matching.methods import find_method
+from recognize.matching.model_file import load_matcher, save_matcher
 from tests.ears import view
 from tests.recognize.patterns import pattern_samples
 
-MODELS = Path(recognize.__file__).parent / "models"
+MODELS = Path(str(files("recognize"))) / "models"
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +33,7 @@ def crops():
 def test_shipped_models_are_the_default_with_small_templates_and_no_paths(band, crops):
     shipped = load_matcher(MODELS / band / "matcher.npz")
     assert shipped.band is band
-    assert tuple(own.recipe for own in shipped.channels) == recognize.find_method("default").recipes
+    assert tuple(own.recipe for own in shipped.channels) == find_method("default").recipes
     assert shipped.enrol(crops).nbytes <= 4096
     assert "/" not in str(shipped.arrays()["header"])
 
@@ -97,7 +98,7 @@ def test_a_cut_file_is_refused(tmp_path, length):
 def test_matching_loads_none_of_the_training_libraries():
     script = (
         "import sys, pathlib, numpy, recognize;"
-        "recognize.load_matcher(pathlib.Path(sys.argv[1])).describe(numpy.ones((1, 80, 60), 'B'));"
+        "load_matcher(pathlib.Path(sys.argv[1])).describe(numpy.ones((1, 80, 60), 'B'));"
         "print(*{'sklearn', 'scipy.optimize', 'matplotlib'} & {*sys.modules})"
     )
     command = [sys.executable, "-c", script, MODELS / "thermal" / "matcher.npz"]

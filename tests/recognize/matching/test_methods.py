@@ -4,9 +4,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from calibration import Band
-from recognize import Descriptor, Samples, Trainer, find_method, find_methods, register_descriptor
-from recognize.descriptors.catalogue import DESCRIPTORS
+from calibration.band import Band
+from recognize.descriptors.catalogue import DESCRIPTORS, Descriptor, register_descriptor
+from recognize.matching.methods import find_method, find_methods
+from recognize.samples import Samples
+from recognize.training.matcher import Trainer
 from tests.recognize.patterns import pattern_samples
 
 

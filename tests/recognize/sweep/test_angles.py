@@ -2,7 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from recognize import Box, Ear, Side
+from recognize.detection.checker import Ear
+from recognize.ears import Box, Side
 from recognize.sweep.angles import estimate_angles, seen_angle_deg
 from recognize.sweep.odometer import Odometer, thumbnail
 

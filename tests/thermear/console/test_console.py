@@ -5,9 +5,12 @@ import re
 import tifffile
 from playwright.sync_api import expect
 
-import acquire
+from acquire.datasets.manifest import read_dataset
+from acquire.rig.dataset import RigDataset
 from tests.ears import MATCHER, image, view
-from thermear.tokens import Role, Tokens
+from thermear.site.store.database import open_database
+from thermear.site.store.people import People
+from thermear.site.tokens import Role, Tokens
 
 NAME = "<img src=x onerror=alert(1)> Çağrı"
 
@@ -117,7 +120,7 @@ def test_a_take_with_a_corrected_box(console_on, tmp_path):
     console.sees("Right ear: ", ".sheet")
     console.sees("Box at")
 
-    dataset = acquire.RigDataset(tmp_path / "work/datasets/ears")
+    dataset = RigDataset(tmp_path / "work/datasets/ears")
     found = dataset.take("Çağrı 007").crops[0]
     box, overlay = page.locator(".drawn .body"), page.locator(".overlay")
     box.hover()
@@ -136,7 +139,7 @@ def test_a_take_with_a_corrected_box(console_on, tmp_path):
     assert drawn.height == round(found.box.height + 1e-6) + 1
     assert (take.state, take.consent.name, take.notes.hair) == ("kept", NAME, "short")
     assert {crop.side for crop in take.crops} == {"left", "right"}
-    assert len(acquire.read_dataset(dataset.folder)) == len(take.crops)
+    assert len(read_dataset(dataset.folder)) == len(take.crops)
 
     console.button("Export").click()
     console.sees(f"Exported {len(take.crops)} crops")
@@ -179,9 +182,9 @@ def test_calibration_brings_celsius_and_goes_into_recordings(console_on):
 
 
 def test_a_read_only_token_pages_and_searches_until_it_is_revoked(console_on, home):
-    with acquire.open_database(home) as engine:
+    with open_database(home) as engine:
         for number in range(60):
-            acquire.People(engine).enrol(f"Person {number:02d}", [view(1)], MATCHER)
+            People(engine).enrol(f"Person {number:02d}", [view(1)], MATCHER)
     console = console_on("sim://?scene=empty")
     page = console.page
     console.button("Sign out").click()

@@ -8,7 +8,7 @@ from PIL import Image
 from tests.ears import image
 from tests.serving import serving
 from tests.waiting import eventually
-from thermear.tokens import Role, Tokens
+from thermear.site.tokens import Role, Tokens
 
 NAME = "<img src=x onerror=alert(1)> Çağrı/.."
 

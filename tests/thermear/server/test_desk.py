@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.serving import serving
 from tests.waiting import eventually
-from thermear.tokens import Role, Tokens
+from thermear.site.tokens import Role, Tokens
 
 SITTING = {"subject": "007", "consented": True, "consent": {}}
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import calibration
-import drivers
 from thermear.cli.session import Session
+
+if TYPE_CHECKING:
+    from calibration.region import Region
+    from drivers.camera import Camera
 
 BoxOption = Annotated[str | None, typer.Option(metavar="X,Y,W,H", help="Where the source is.")]
 EmissivityOption = Annotated[float, typer.Option(help="The source's; skin has 0.98.")]
@@ -19,11 +21,13 @@ ReflectedOption = Annotated[float, typer.Option(help="The °C of the room that i
 @contextmanager
 def opened(
     session: Session, camera: str | None, cti: Path | None
-) -> Iterator[tuple[Path, "drivers.Camera"]]:
+) -> Iterator[tuple[Path, "Camera"]]:
     settings = session.settings(camera=camera, cti=cti)
     with closing(settings.open_camera()) as source:
         yield settings.home, source
 
 
-def region_of(box: str | None) -> "calibration.Region | None":
-    return None if box is None else calibration.Region.parse(box)
+def region_of(box: str | None) -> "Region | None":
+    from calibration.region import Region
+
+    return None if box is None else Region.parse(box)

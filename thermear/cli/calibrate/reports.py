@@ -1,13 +1,15 @@
 """Calibrations and checks, in words."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import calibration
 from thermear.cli.session import Session
 
+if TYPE_CHECKING:
+    from calibration.correction import Calibration
 
-def report(session: Session, result: "calibration.Calibration") -> None:
+
+def report(session: Session, result: "Calibration") -> None:
     found = result.summary()
     misfit = "" if found["misfit_k"] is None else f", which fit within {found['misfit_k']:.2f} K"
     bad_pixels = (found["bad_pixels"] or {}).items()

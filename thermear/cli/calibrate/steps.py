@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import acquire
-import calibration
 from thermear.cli.calibrate.inputs import (
     BoxOption,
     EmissivityOption,
@@ -21,6 +19,9 @@ from thermear.cli.calibrate.stored import clear, list_all, use
 from thermear.cli.calibrate.threshold import threshold
 from thermear.cli.options import CameraOption, CtiOption
 from thermear.cli.session import Session
+
+if TYPE_CHECKING:
+    from calibration.procedures import Calibrator
 
 calibrate = typer.Typer(
     help="Flat field, bad pixels, temperature, drift, and the threshold for names.",
@@ -77,8 +78,10 @@ def blackbody(
     cti: CtiOption = None,
 ) -> None:
     """Tie counts to °C. Without --box the source fills the view, and renews the flat field too."""
+    from calibration.planck import Surface
+
     session = Session.of(context)
-    source, region = calibration.Surface(emissivity, reflected), region_of(box)
+    source, region = Surface(emissivity, reflected), region_of(box)
     with _guide(session, cameras, cti, len(celsius), yes, frames, trust_source) as calibrator:
         report(session, calibrator.blackbody(celsius, source, region))
 
@@ -91,9 +94,11 @@ def table(
     cti: CtiOption = None,
 ) -> None:
     """Tie counts to °C by a table made for this camera."""
+    from calibration.procedures import import_temperature_table
+
     session = Session.of(context)
     with opened(session, camera, cti) as (home, source):
-        report(session, acquire.import_temperature_table(home, source.info, file))
+        report(session, import_temperature_table(home, source.info, file))
 
 
 @calibrate.command()
@@ -110,14 +115,17 @@ def patch(
     cti: CtiOption = None,
 ) -> None:
     """Cancel drift against a steady source that stays in view."""
+    from calibration.planck import Surface
+    from calibration.procedures import remove_patch
+
     session = Session.of(context)
     if remove:
         with opened(session, camera, cti) as (home, source):
-            report(session, acquire.remove_patch(home, source.info))
+            report(session, remove_patch(home, source.info))
         return
     if (region := region_of(box)) is None:
         raise ValueError("Say where the reference is, with --box X,Y,WIDTH,HEIGHT.")
-    surface = calibration.Surface(emissivity, reflected)
+    surface = Surface(emissivity, reflected)
     with _guide(session, [camera] if camera else None, cti, 1, yes, frames) as calibrator:
         report(session, calibrator.patch(region, celsius, surface))
 
@@ -135,8 +143,10 @@ def check(
     cti: CtiOption = None,
 ) -> None:
     """Measure the pattern left, the NETD and the error in °C."""
+    from calibration.planck import Surface
+
     session, cameras = Session.of(context), [camera] if camera else None
-    surface = calibration.Surface(emissivity, reflected)
+    surface = Surface(emissivity, reflected)
     with _guide(session, cameras, cti, 1, yes, frames, trust_source) as calibrator:
         found = calibrator.check(celsius, surface)
     report_check(session, found)
@@ -157,15 +167,18 @@ def _guide(
     yes: bool,
     frames: int,
     trust_source: bool = False,
-) -> Iterator["acquire.Calibrator"]:
+) -> Iterator["Calibrator"]:
     """A person sets up each take for a real camera; the simulator and recordings need nobody."""
+    from calibration.procedures import Calibrator
+    from thermear.jobs.staging import Cue, staged
+
     settings = session.settings(cti=cti)
     locators = cameras or [settings.require_camera()]
 
-    def announce(cue: "acquire.Cue") -> None:
+    def announce(cue: "Cue") -> None:
         session.note(f"Take {cue.number} of {takes}: {cue.instruction or cue.locator}")
         if cue.instruction and not yes:
             typer.prompt("Press Enter when ready", "", show_default=False, err=True)
 
-    with acquire.staged(locators, settings.cti, takes, announce) as stage:
-        yield acquire.Calibrator(settings.home, stage, frames, trust_source)
+    with staged(locators, settings.cti, takes, announce) as stage:
+        yield Calibrator(settings.home, stage, frames, trust_source)

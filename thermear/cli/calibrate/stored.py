@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 import typer
 
-import acquire
 from thermear.cli.calibrate.inputs import opened
 from thermear.cli.calibrate.reports import flat_field_points, report
 from thermear.cli.options import CameraOption, CtiOption
@@ -13,11 +12,13 @@ from thermear.cli.session import Session
 
 def list_all(context: typer.Context) -> None:
     """List the home's calibrations, oldest first."""
+    from calibration.library import list_calibrations
+
     session = Session.of(context)
     home = session.settings().home
-    in_use = {each.id for each in acquire.list_calibrations(home, only_in_use=True)}
+    in_use = {each.id for each in list_calibrations(home, only_in_use=True)}
     records: list[dict[str, Any]] = [
-        each.summary() | {"in_use": each.id in in_use} for each in acquire.list_calibrations(home)
+        each.summary() | {"in_use": each.id in in_use} for each in list_calibrations(home)
     ]
     rows = [
         {name: record[name] for name in ("calibration", "serial", "window", "exposure")}
@@ -37,16 +38,20 @@ def use(
     cti: CtiOption = None,
 ) -> None:
     """Use an earlier calibration, or one from another machine."""
+    from calibration.library import open_calibration, use_calibration
+
     session = Session.of(context)
     with opened(session, camera, cti) as (home, source):
-        chosen = acquire.open_calibration(home, name, source.info)
-    acquire.use_calibration(home, chosen)
+        chosen = open_calibration(home, name, source.info)
+    use_calibration(home, chosen)
     report(session, chosen)
 
 
 def clear(context: typer.Context, camera: CameraOption = None, cti: CtiOption = None) -> None:
     """Leave the camera uncorrected. Its calibrations are kept, for `use` and for recordings."""
+    from calibration.library import clear_calibration
+
     session = Session.of(context)
     with opened(session, camera, cti) as (home, source):
-        acquire.clear_calibration(home, source.info)
+        clear_calibration(home, source.info)
     session.emit({"calibration": None}, "This camera now uses no calibration.")

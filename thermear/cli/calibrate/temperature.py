@@ -5,9 +5,6 @@ from typing import Annotated
 
 import typer
 
-import acquire
-import calibration
-import drivers
 from thermear.cli.calibrate.inputs import (
     BoxOption,
     EmissivityOption,
@@ -34,22 +31,28 @@ def temperature(
     cti: CtiOption = None,
 ) -> None:
     """Read °C from a calibrated camera or recording."""
+    from calibration.correction import Calibration
+    from calibration.library import find_calibration, open_calibration
+    from calibration.planck import Surface
+    from calibration.thermometry import measure_celsius, summarise_celsius
+    from drivers.files.images import write_image
+
     session = Session.of(context)
-    surface, region = calibration.Surface(emissivity, reflected), region_of(box)
+    surface, region = Surface(emissivity, reflected), region_of(box)
     if out and out.exists():
         raise FileExistsError(f"{out} exists already. Name a new file.")
     with opened(session, camera, cti) as (home, source):
         if name:
-            used: calibration.Calibration | None = acquire.open_calibration(home, name, source.info)
+            used: Calibration | None = open_calibration(home, name, source.info)
         else:
-            used = acquire.find_calibration(home, source.info)
-        celsius = acquire.measure_celsius(source, used, surface, frames)
+            used = find_calibration(home, source.info)
+        celsius = measure_celsius(source, used, surface, frames)
     assert used is not None
-    found = acquire.summarise_celsius(region.of(celsius) if region else celsius)
+    found = summarise_celsius(region.of(celsius) if region else celsius)
     if used.tracker and not used.tracker.sees_patch:
         session.note("The reference patch is hidden or has moved, so drift may go uncorrected.")
     if out:
-        drivers.write_image(out, celsius)
+        write_image(out, celsius)
     off_scale = found["pixels_off_scale"]
     session.emit(
         {"calibration": used.id, **found, "emissivity": emissivity},

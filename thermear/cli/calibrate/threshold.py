@@ -2,8 +2,6 @@
 
 import typer
 
-import acquire
-import recognize
 from thermear.cli.options import BandOption, FpirOption
 from thermear.cli.session import Session
 from thermear.verdicts import nobody_enrolled
@@ -14,16 +12,21 @@ _RECENT_PASSAGES = 1000
 
 def threshold(context: typer.Context, fpir: FpirOption = None, band: BandOption = None) -> None:
     """Show the score that each rate of named strangers asks for here. It changes nothing."""
+    from recognize.decision.rates import trade_off
+    from recognize.decision.verdict import Decision
+    from thermear.site.models import active_matcher
+    from thermear.site.store.events import EventFilter, Events, Kind
+
     session = Session.of(context)
     settings = session.settings(fpir=fpir, band=band)
-    matcher = acquire.active_matcher(settings.home, settings.band)
+    matcher = active_matcher(settings.home, settings.band)
     with session.people() as people:
         gallery = people.gallery(matcher, settings.fpir)
-        named = acquire.EventFilter(acquire.Kind.PASSAGE, recognize.Decision.IDENTIFIED)
-        events = acquire.Events(people.engine).page(named, _RECENT_PASSAGES)
+        named = EventFilter(Kind.PASSAGE, Decision.IDENTIFIED)
+        events = Events(people.engine).page(named, _RECENT_PASSAGES)
     if not gallery:
         raise ValueError(nobody_enrolled(settings.band))
-    table = recognize.trade_off(
+    table = trade_off(
         gallery,
         sorted({*_RATES, settings.fpir}, reverse=True),
         [(event.side, event.score) for event in events if event.side and event.score],

@@ -4,16 +4,21 @@ import sys
 import threading
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import acquire
-import drivers
 from thermear.cli.options import BandOption, CameraOption, CtiOption
 from thermear.cli.rig import options as rig
 from thermear.cli.rig.takes import describe, emit_take
 from thermear.cli.session import Session
+
+if TYPE_CHECKING:
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.filming import SweepStatus
+    from acquire.rig.sitting import Sitting
+    from acquire.rig.takes import Consent, Notes, Take
+    from drivers.camera import Camera
 
 SecondsOption = Annotated[float, typer.Option(min=1, max=3600, help="The longest take.")]
 
@@ -45,12 +50,18 @@ def capture(
     cti: CtiOption = None,
 ) -> None:
     """Record one subject's sweep on the swivel chair, and keep 15 crops of each ear."""
+    import acquire.recording
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.sitting import Sitting
+    from acquire.rig.subjects import clean_subject
+    from acquire.rig.takes import Notes
+
     session = Session.of(context)
     settings = session.settings(camera=camera, band=band, cti=cti)
-    subject = acquire.clean_subject(subject)
+    subject = clean_subject(subject)
     settings.require_camera()
     rig.confirm(f"Has subject {subject} consented to being recorded?", yes)
-    notes = acquire.Notes(
+    notes = Notes(
         room_celsius=room_celsius,
         hair=hair,
         earrings=earrings,
@@ -64,12 +75,12 @@ def capture(
     dataset = None
     while True:
         with closing(settings.open_camera()) as source:
-            dataset = dataset or acquire.RigDataset.open_or_create(folder, settings.band)
-            sitting = acquire.Sitting(dataset, settings.home, source.info, subject, number, encoder)
+            dataset = dataset or RigDataset.open_or_create(folder, settings.band)
+            sitting = Sitting(dataset, settings.home, source.info, subject, number, encoder)
             agreed = _consent(dataset, subject, name, consent, publish)
             if source.info.live and not yes:
                 _frame_and_focus(session, sitting, source)
-            with acquire.take(source) as frames:
+            with acquire.recording.take(source) as frames:
                 if source.info.live:
                     session.note("Turn slowly from one profile, past the camera, to the other.")
                 take = sitting.capture(frames, agreed, notes, _show, seconds=seconds)
@@ -99,21 +110,27 @@ def import_sweeps(
     band: BandOption = None,
 ) -> None:
     """Add sweeps that were filmed before, one a file, as `capture` would have."""
+    import acquire.recording
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.sitting import Sitting
+    from acquire.rig.takes import Notes
+    from drivers.locator import open_camera
+
     session = Session.of(context)
     settings = session.settings(band=band)
     if encoder and len(files) > 1:
         raise ValueError("An encoder's log belongs to one sweep. Import one file with it.")
     rig.confirm("Have these subjects consented to being recorded?", yes)
-    dataset = acquire.RigDataset.open_or_create(folder, settings.band)
+    dataset = RigDataset.open_or_create(folder, settings.band)
     skipped = 0
     for file in files:
         try:
-            with closing(drivers.open_camera(str(file), thermal=dataset.band == "thermal")) as film:
+            with closing(open_camera(str(file), thermal=dataset.band == "thermal")) as film:
                 whose = subject or file.stem
-                sitting = acquire.Sitting(dataset, settings.home, film.info, whose, number, encoder)
+                sitting = Sitting(dataset, settings.home, film.info, whose, number, encoder)
                 agreed = _consent(dataset, whose, "", consent, publish)
-                with acquire.take(film) as frames:
-                    take = sitting.capture(frames, agreed, acquire.Notes(), seconds=seconds)
+                with acquire.recording.take(film) as frames:
+                    take = sitting.capture(frames, agreed, Notes(), seconds=seconds)
         except (ValueError, FileNotFoundError) as error:
             session.note(f"Skipped {file}: {error}")
             skipped += 1
@@ -124,21 +141,26 @@ def import_sweeps(
 
 
 def _consent(
-    dataset: "acquire.RigDataset", subject: str, name: str, reference: str, publish: bool | None
-) -> "acquire.Consent":
+    dataset: "RigDataset", subject: str, name: str, reference: str, publish: bool | None
+) -> "Consent":
+    from acquire.rig.takes import Consent
+
     publish = dataset.may_publish(subject) if publish is None else publish
-    return acquire.Consent(name=name, reference=reference, publish=publish)
+    return Consent(name=name, reference=reference, publish=publish)
 
 
 def _ask(question: str, default: bool = False) -> bool:
     return typer.confirm(question, default, err=True)
 
 
-def _completed(notes: "acquire.Notes") -> "acquire.Notes":
+def _completed(notes: "Notes") -> "Notes":
     """Asks for what the flags left open. An empty answer notes nothing."""
+    from acquire.rig.hair import Hair
+    from acquire.rig.takes import Notes
+
     questions = {
         "room_celsius": "Room temperature in °C",
-        "hair": f"Hair ({', '.join(acquire.Hair)})",
+        "hair": f"Hair ({', '.join(Hair)})",
         "earrings": "Earrings (y, n)",
         "spectacles": "Spectacles (y, n)",
     }
@@ -147,25 +169,25 @@ def _completed(notes: "acquire.Notes") -> "acquire.Notes":
             if not (answer := typer.prompt(question, "", show_default=False, err=True).strip()):
                 break
             try:
-                notes = acquire.Notes(**dict(notes) | {field: answer.lower().replace(",", ".")})
+                notes = Notes(**dict(notes) | {field: answer.lower().replace(",", ".")})
             except ValueError:
                 typer.echo(f"{answer!r} is no answer to that. Enter alone skips it.", err=True)
     return notes
 
 
-def _frame_and_focus(
-    session: Session, sitting: "acquire.Sitting", camera: "drivers.Camera"
-) -> None:
+def _frame_and_focus(session: Session, sitting: "Sitting", camera: "Camera") -> None:
+    from acquire.pipeline.feed import Feed
+
     session.note("Seat the subject in profile. Focus for the best quality, then press Enter.")
     enter = threading.Thread(target=sys.stdin.readline, daemon=True)
     enter.start()
-    with closing(acquire.Feed(camera, stopped=lambda: not enter.is_alive())) as feed:
+    with closing(Feed(camera, stopped=lambda: not enter.is_alive())) as feed:
         for status in sitting.preview(feed):
             _show(status)
     _show(None)
 
 
-def _show(status: "acquire.SweepStatus | None") -> None:
+def _show(status: "SweepStatus | None") -> None:
     """One line that rewrites itself. None clears it."""
     if not sys.stderr.isatty():
         return
@@ -179,7 +201,7 @@ def _show(status: "acquire.SweepStatus | None") -> None:
     print(f"\r{'  '.join(parts):<79.79}\r", end="", file=sys.stderr, flush=True)
 
 
-def _is_accepted(session: Session, dataset: "acquire.RigDataset", take: "acquire.Take") -> bool:
+def _is_accepted(session: Session, dataset: "RigDataset", take: "Take") -> bool:
     session.note(describe(dataset, take))
     typer.launch(str(dataset.sheet(take).resolve()))
     return _ask("Keep this take?", default=take.good and not take.doubts)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-import acquire
+from acquire.rig.hair import Hair
 
 DatasetArgument = Annotated[Path, typer.Argument(help="The dataset's folder.")]
 SubjectArgument = Annotated[str, typer.Argument(help="The subject's id.")]
@@ -31,7 +31,7 @@ PublishOption = Annotated[
     ),
 ]
 RoomOption = Annotated[float | None, typer.Option(min=-40, max=60, help="The room's temperature.")]
-HairOption = Annotated[acquire.Hair | None, typer.Option(case_sensitive=False)]
+HairOption = Annotated[Hair | None, typer.Option(case_sensitive=False)]
 EarringsOption = Annotated[bool | None, typer.Option("--earrings/--no-earrings")]
 SpectaclesOption = Annotated[bool | None, typer.Option("--spectacles/--no-spectacles")]
 RemarksOption = Annotated[str, typer.Option(help="Anything else. Kept private.")]

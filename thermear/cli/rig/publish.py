@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-import acquire
 from thermear.cli.options import BandOption, SeedOption
 from thermear.cli.rig import options as rig
 from thermear.cli.session import Session
@@ -22,10 +21,13 @@ def check(
     ] = False,
 ) -> None:
     """List who is incomplete, and missing, altered or duplicate files. Exits 1 on damage."""
+    from acquire.rig.check import check_dataset
+    from acquire.rig.dataset import RigDataset
+
     session = Session.of(context)
     if repair:
-        acquire.RigDataset(dataset).rewrite_manifest()
-    checked = acquire.check_dataset(dataset, session.progress)
+        RigDataset(dataset).rewrite_manifest()
+    checked = check_dataset(dataset, session.progress)
     for problem in checked.problems:
         session.emit(asdict(problem), f"{problem.kind}: {problem.message}")
     count = len(checked.problems)
@@ -44,9 +46,11 @@ def export(
     seed: SeedOption = 0,
 ) -> None:
     """Write pseudonymous crops, splits, checksums and a datasheet, ready to publish."""
+    from acquire.rig.export import export_dataset
+
     session = Session.of(context)
     band = session.settings(band=band).band
-    exported = acquire.export_dataset(dataset, out, band, seed, session.progress, session.note)
+    exported = export_dataset(dataset, out, band, seed, session.progress, session.note)
     if exported.withheld:
         session.note(f"Withheld, for want of consent to publish: {', '.join(exported.withheld)}.")
     session.emit(
@@ -66,10 +70,16 @@ def withdraw(
     yes: rig.YesOption = False,
 ) -> None:
     """Delete a subject's recordings, crops and rows, and name what was made from them."""
-    session, dataset = Session.of(context), acquire.RigDataset(folder)
-    rig.confirm(f"Delete everything of subject {acquire.clean_subject(subject)} for good?", yes)
+    import thermear.jobs.withdrawal
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.subjects import clean_subject
+
+    session, dataset = Session.of(context), RigDataset(folder)
+    rig.confirm(f"Delete everything of subject {clean_subject(subject)} for good?", yes)
     settings = session.settings()
-    gone = acquire.withdraw(dataset, subject, settings.home, models or [], settings.database)
+    gone = thermear.jobs.withdrawal.withdraw(
+        dataset, subject, settings.home, models or [], settings.database
+    )
     lines = [f"Withdrew subject {gone.subject}. Takes deleted: {gone.takes}."]
     lines += [f"Trained on them, so train it again: {model}" for model in gone.models]
     lines += [f"Does not say whom it was trained on: {model}" for model in gone.unknown_models]
@@ -90,12 +100,15 @@ def enroll(
     band: BandOption = None,
 ) -> None:
     """Enrol every subject of a dataset under their id."""
+    from thermear.jobs.datasets import enrol_dataset
+    from thermear.site.models import active_matcher
+
     session = Session.of(context)
     settings = session.settings(band=band)
-    matcher = acquire.active_matcher(settings.home, settings.band)
+    matcher = active_matcher(settings.home, settings.band)
     told = session.progress, session.note
     with session.people() as people:
-        for one in acquire.enrol_dataset(
+        for one in enrol_dataset(
             dataset, people, matcher, prefix, add, *told, settings.fpir, force
         ):
             session.emit(asdict(one), f"Enrolled {one.name}: {one.left} left, {one.right} right.")

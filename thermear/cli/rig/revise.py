@@ -1,15 +1,17 @@
 """The `thermear dataset` commands that look at a rig's takes, or change one."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-import acquire
-import recognize
 from thermear.cli.rig import options as rig
 from thermear.cli.rig.takes import emit_take
 from thermear.cli.session import Session
+
+if TYPE_CHECKING:
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.revision import Reviser
 
 FramesOption = Annotated[
     list[int], typer.Option("--frame", min=1, help="As on the contact sheet. Repeat for several.")
@@ -18,11 +20,14 @@ FramesOption = Annotated[
 
 def takes(context: typer.Context, folder: rig.DatasetArgument) -> None:
     """List every take, with its state and verdict."""
+    from acquire.rig.dataset import RigDataset
+    from recognize.ears import Side
+
     records = [
         {"subject": take.subject, "session": take.session, "take": take.number, "date": take.date}
-        | {side: len(take.of_side(side)) for side in recognize.Side}
+        | {side: len(take.of_side(side)) for side in Side}
         | {"verdict": "good" if take.good else "retake", "state": take.state}
-        for take in acquire.RigDataset(folder).takes()
+        for take in RigDataset(folder).takes()
     ]
     rows = [{key.title(): str(value) for key, value in record.items()} for record in records]
     Session.of(context).table(records, rows)
@@ -35,7 +40,9 @@ def keep(
     number: rig.TakeOption = None,
 ) -> None:
     """List a take's crops in the manifest."""
-    dataset = acquire.RigDataset(folder)
+    from acquire.rig.dataset import RigDataset
+
+    dataset = RigDataset(folder)
     emit_take(Session.of(context), dataset, dataset.keep(dataset.take(subject, number)))
 
 
@@ -46,7 +53,9 @@ def set_aside(
     number: rig.TakeOption = None,
 ) -> None:
     """Leave a take out of the manifest. Its files stay."""
-    dataset = acquire.RigDataset(folder)
+    from acquire.rig.dataset import RigDataset
+
+    dataset = RigDataset(folder)
     emit_take(Session.of(context), dataset, dataset.set_aside(dataset.take(subject, number)))
 
 
@@ -58,8 +67,11 @@ def discard(
     yes: rig.YesOption = False,
 ) -> None:
     """Delete one take for good, such as one made under the wrong id."""
-    dataset = acquire.RigDataset(folder)
-    which = f"take {number} of subject {acquire.clean_subject(subject)}"
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.subjects import clean_subject
+
+    dataset = RigDataset(folder)
+    which = f"take {number} of subject {clean_subject(subject)}"
     rig.confirm(f"Delete {which} for good?", yes)
     dataset.delete(subject, number)
     Session.of(context).emit({"subject": subject, "take": number}, f"Deleted {which}.")
@@ -80,9 +92,11 @@ def correct(
     number: rig.TakeOption = None,
 ) -> None:
     """Draw the ear's box on a frame. It is carried through frames where no ear was found."""
+    from recognize.ears import Box, Side
+
     session, dataset, reviser = _open(context, folder)
-    ear = recognize.Side(side) if side else None  # as the option's type, it would slow --help down
-    take = reviser.correct(dataset.take(subject, number), frame, recognize.Box(*box), ear)
+    ear = Side(side) if side else None  # as the option's type, it would slow --help down
+    take = reviser.correct(dataset.take(subject, number), frame, Box(*box), ear)
     emit_take(session, dataset, take)
 
 
@@ -124,8 +138,10 @@ def note(
     sure: Annotated[bool, typer.Option("--sure", help="The id is right after all.")] = False,
 ) -> None:
     """Change a take's notes or a subject's consent to publish, or settle a doubt."""
+    from acquire.rig.takes import Notes
+
     session, dataset, reviser = _open(context, folder)
-    notes = acquire.Notes(
+    notes = Notes(
         room_celsius=room_celsius,
         hair=hair,
         earrings=earrings,
@@ -134,7 +150,7 @@ def note(
     )
     if publish is not None and number is None:
         for each in dataset.takes(subject):
-            reviser.annotate(each, acquire.Notes(), publish)
+            reviser.annotate(each, Notes(), publish)
     take = reviser.annotate(dataset.take(subject, number), notes, publish, sure)
     emit_take(session, dataset, take)
 
@@ -166,8 +182,9 @@ def extract(
         raise ValueError(f"{skipped} of {len(wanted)} takes could not be extracted again.")
 
 
-def _open(
-    context: typer.Context, folder: Path
-) -> tuple[Session, "acquire.RigDataset", "acquire.Reviser"]:
-    session, dataset = Session.of(context), acquire.RigDataset(folder)
-    return session, dataset, acquire.Reviser(dataset, session.settings().home)
+def _open(context: typer.Context, folder: Path) -> tuple[Session, "RigDataset", "Reviser"]:
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.revision import Reviser
+
+    session, dataset = Session.of(context), RigDataset(folder)
+    return session, dataset, Reviser(dataset, session.settings().home)

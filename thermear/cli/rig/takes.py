@@ -1,12 +1,18 @@
 """How a take is told of."""
 
-import acquire
-import recognize
+from typing import TYPE_CHECKING
+
 from thermear.cli.session import Session
 
+if TYPE_CHECKING:
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.takes import Take
 
-def describe(dataset: "acquire.RigDataset", take: "acquire.Take") -> str:
-    left, right = (len(take.of_side(side)) for side in recognize.Side)
+
+def describe(dataset: "RigDataset", take: "Take") -> str:
+    from recognize.ears import Side
+
+    left, right = (len(take.of_side(side)) for side in Side)
     head = (
         f"Subject {take.subject}, session {take.session}, take {take.number} ({take.state}): "
         f"{left} left and {right} right crops. {'Good.' if take.good else 'Retake.'}"
@@ -15,9 +21,11 @@ def describe(dataset: "acquire.RigDataset", take: "acquire.Take") -> str:
     return "\n".join([head, *take.faults, *warnings, f"Contact sheet: {dataset.sheet(take)}"])
 
 
-def emit_take(session: Session, dataset: "acquire.RigDataset", take: "acquire.Take") -> None:
+def emit_take(session: Session, dataset: "RigDataset", take: "Take") -> None:
+    from recognize.ears import Side
+
     record = {"subject": take.subject, "session": take.session, "take": take.number}
-    record |= {side: len(take.of_side(side)) for side in recognize.Side}
+    record |= {side: len(take.of_side(side)) for side in Side}
     session.emit(
         record
         | take.model_dump(include={"state", "faults", "doubts", "frames", "frames_lost"})

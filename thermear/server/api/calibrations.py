@@ -5,11 +5,15 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Body
 from pydantic import BaseModel, Field
 
-import acquire
-from calibration import Region, Surface
+import thermear.service.jobs.calibration
+from calibration.library import find_calibration
+from calibration.planck import Surface
+from calibration.procedures import Calibrator
+from calibration.region import Region
 from thermear.server.api.jobs import job_record
 from thermear.server.context import AdminDesk, Desk, Events
 from thermear.server.guard import Admin
+from thermear.site.store.events import Kind
 
 router = APIRouter(prefix="/calibration", tags=["camera"])
 
@@ -39,7 +43,7 @@ class Flat(_Step):
     def takes(self) -> int:
         return self.points
 
-    def measure(self, calibrator: acquire.Calibrator) -> dict[str, Any]:
+    def measure(self, calibrator: Calibrator) -> dict[str, Any]:
         return calibrator.flat_field(self.points).summary()
 
 
@@ -52,7 +56,7 @@ class Blackbody(_WithSource):
     def takes(self) -> int:
         return len(self.celsius)
 
-    def measure(self, calibrator: acquire.Calibrator) -> dict[str, Any]:
+    def measure(self, calibrator: Calibrator) -> dict[str, Any]:
         return calibrator.blackbody(self.celsius, self.source, self.box).summary()
 
 
@@ -61,7 +65,7 @@ class Patch(_WithSource):
     box: Region
     celsius: float | None = None
 
-    def measure(self, calibrator: acquire.Calibrator) -> dict[str, Any]:
+    def measure(self, calibrator: Calibrator) -> dict[str, Any]:
         return calibrator.patch(self.box, self.celsius, self.source).summary()
 
 
@@ -69,7 +73,7 @@ class Check(_WithSource):
     step: Literal["check"]
     celsius: float | None = None
 
-    def measure(self, calibrator: acquire.Calibrator) -> dict[str, Any]:
+    def measure(self, calibrator: Calibrator) -> dict[str, Any]:
         return calibrator.check(self.celsius, self.source)
 
 
@@ -77,7 +81,7 @@ class Check(_WithSource):
 def get_calibration(desk: Desk) -> dict[str, Any] | None:
     """The one in use, if any."""
     info = desk.station.hub.info
-    found = acquire.find_calibration(desk.home, info) if info else None
+    found = find_calibration(desk.home, info) if info else None
     return found.summary() if found else None
 
 
@@ -89,6 +93,8 @@ def start_calibration(
     step: Annotated[Flat | Blackbody | Patch | Check, Body(discriminator="step")],
 ) -> dict[str, Any]:
     """A job that does as `thermear calibrate STEP` does. It prompts before each take."""
-    job = acquire.start_calibration(desk, step.measure, step.takes, step.trust_source)
-    events.log(acquire.Kind.CAMERA, admin.name, detail=f"calibration: {step.step}")
+    job = thermear.service.jobs.calibration.start_calibration(
+        desk, step.measure, step.takes, step.trust_source
+    )
+    events.log(Kind.CAMERA, admin.name, detail=f"calibration: {step.step}")
     return job_record(job)

@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 
-import acquire
 from thermear.server.context import AdminDesk, Desk, Events
 from thermear.server.guard import Admin
+from thermear.service.video import Picture
+from thermear.site.store.events import Kind
 
 router = APIRouter(prefix="/camera", tags=["camera"])
 
@@ -44,8 +45,8 @@ def set_feature(
 ) -> None:
     """With no `value`, runs a command. The picture stops while the camera is reopened."""
     desk.set_feature(name, value)
-    events.log(acquire.Kind.CAMERA, admin.name, detail=name if value is None else f"{name}={value}")
+    events.log(Kind.CAMERA, admin.name, detail=name if value is None else f"{name}={value}")
 
 
-def _level(picture: acquire.Picture, counts: int) -> dict[str, float | None]:
+def _level(picture: Picture, counts: int) -> dict[str, float | None]:
     return {"counts": counts, "celsius": picture.celsius(counts)}

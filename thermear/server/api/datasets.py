@@ -5,28 +5,32 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
-import acquire
-import recognize
+import thermear.service.jobs.capture
+import thermear.service.jobs.datasets
+from acquire.rig.dataset import RigDataset
+from acquire.rig.takes import Consent, Notes
+from recognize.ears import Side
 from thermear.server.api.jobs import job_record
 from thermear.server.context import AdminDesk, Events
 from thermear.server.guard import Admin
+from thermear.site.store.events import Kind
 
 router = APIRouter(prefix="/datasets", tags=["rig"])
 
 
-def _dataset(desk: AdminDesk, name: str) -> acquire.RigDataset:
+def _dataset(desk: AdminDesk, name: str) -> RigDataset:
     return desk.workspace.dataset(name)
 
 
-Dataset = Annotated[acquire.RigDataset, Depends(_dataset)]
+Dataset = Annotated[RigDataset, Depends(_dataset)]
 
 
 class Sitting(BaseModel, extra="forbid"):
     subject: str
     consented: Literal[True]
     """The subject has agreed to be recorded."""
-    consent: acquire.Consent
-    notes: acquire.Notes = acquire.Notes()
+    consent: Consent
+    notes: Notes = Notes()
     session: int | None = Field(None, ge=1)
 
 
@@ -40,7 +44,7 @@ def list_takes(dataset: Dataset) -> list[dict[str, Any]]:
     """In brief, by subject and number."""
     return [
         take.model_dump(include={"subject", "number", "session", "date", "state"})
-        | {side.value: len(take.of_side(side)) for side in recognize.Side}
+        | {side.value: len(take.of_side(side)) for side in Side}
         | {"good": take.good, "boxes": len(take.corrections.boxes)}
         for take in dataset.takes()
     ]
@@ -54,19 +58,21 @@ def start_capture(desk: AdminDesk, name: str, sitting: Sitting) -> dict[str, Any
     """
     subject, session = sitting.subject, sitting.session
     return job_record(
-        acquire.start_capture(desk, name, subject, session, sitting.consent, sitting.notes)
+        thermear.service.jobs.capture.start_capture(
+            desk, name, subject, session, sitting.consent, sitting.notes
+        )
     )
 
 
 @router.post("/{name}/exports", status_code=202)
 def start_export(desk: AdminDesk, events: Events, admin: Admin, dataset: Dataset) -> dict[str, Any]:
     """A job that does as `thermear dataset export` does, into the workspace."""
-    job = acquire.start_export(desk, dataset)
-    events.log(acquire.Kind.EXPORT, admin.name, detail="dataset")
+    job = thermear.service.jobs.datasets.start_export(desk, dataset)
+    events.log(Kind.EXPORT, admin.name, detail="dataset")
     return job_record(job)
 
 
 @router.post("/{name}/adaptations", status_code=202)
 def start_adaptation(desk: AdminDesk, dataset: Dataset) -> dict[str, Any]:
     """A job that adapts the detector to the drawn boxes, and uses it if it does better."""
-    return job_record(acquire.start_adaptation(desk, dataset))
+    return job_record(thermear.service.jobs.datasets.start_adaptation(desk, dataset))

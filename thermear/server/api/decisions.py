@@ -5,10 +5,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Form, HTTPException, Request, UploadFile
 from pydantic import BaseModel
 
-import acquire
+from acquire.stills import subject_in
 from thermear.server.context import AdminPeople, People, Station
 from thermear.server.guard import Caller
 from thermear.server.uploads import MAX_PIXELS, as_file
+from thermear.service.station import CLAIM_S
+from thermear.site.models import active_detector
+from thermear.site.store.events import Event, Kind
 from thermear.verdicts import verdict_record
 
 router = APIRouter(tags=["decisions"])
@@ -36,10 +39,10 @@ def identify(
         raise HTTPException(503, station.fault)
     claimed = people.find(claim).enrollee if claim else None
     with as_file(file) as path:
-        detector = acquire.active_detector(gate.policy.home, gate.policy.band)
-        views = acquire.subject_in(path, detector, MAX_PIXELS)
+        detector = active_detector(gate.policy.home, gate.policy.band)
+        views = subject_in(path, detector, MAX_PIXELS)
     verdict = gate.roster.gallery().identify(views, claim=claimed)
-    gate.journal.write(acquire.Event.of(verdict, acquire.Kind.UPLOAD, people.operator, claimed))
+    gate.journal.write(Event.of(verdict, Kind.UPLOAD, people.operator, claimed))
     return verdict_record(verdict)
 
 
@@ -47,4 +50,4 @@ def identify(
 def claim(station: Station, people: AdminPeople, claim: Claim) -> dict[str, float]:
     """Check the next ear at the gate against one person. The answer is an event of kind `claim`."""
     station.claim(people.find(claim.person).enrollee)
-    return {"expires_in_s": acquire.CLAIM_S}
+    return {"expires_in_s": CLAIM_S}

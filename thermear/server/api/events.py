@@ -11,10 +11,13 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-import acquire
-import recognize
+from acquire.pipeline.picture import crop_png
+from recognize.decision.passages import Passage
+from recognize.decision.verdict import Decision
 from thermear.server.context import ID_PATTERN, Events, Id, Station
 from thermear.server.guard import Caller
+from thermear.site.exports import events_csv
+from thermear.site.store.events import Event, EventFilter, Kind
 
 router = APIRouter(prefix="/events", tags=["events"])
 
@@ -24,17 +27,17 @@ _IdFilter = Annotated[str | None, Query(pattern=ID_PATTERN)]
 
 
 async def _filter(
-    kind: acquire.Kind | None = None,
-    decision: recognize.Decision | None = None,
+    kind: Kind | None = None,
+    decision: Decision | None = None,
     person_id: _IdFilter = None,
     since: datetime | None = None,
     until: datetime | None = None,
     before: _IdFilter = None,
-) -> acquire.EventFilter:
-    return acquire.EventFilter(kind, decision, person_id, since, until, before)
+) -> EventFilter:
+    return EventFilter(kind, decision, person_id, since, until, before)
 
 
-Filter = Annotated[acquire.EventFilter, Depends(_filter)]
+Filter = Annotated[EventFilter, Depends(_filter)]
 
 
 @router.get("")
@@ -48,18 +51,18 @@ def list_events(
 @router.get("/export", response_class=StreamingResponse)
 def export_events(events: Events, wanted: Filter, caller: Caller) -> StreamingResponse:
     """As CSV that is safe to open in a spreadsheet."""
-    events.log(acquire.Kind.EXPORT, caller.name, detail="events")
+    events.log(Kind.EXPORT, caller.name, detail="events")
     download = {"Content-Disposition": 'attachment; filename="events.csv"'}
-    return StreamingResponse(acquire.events_csv(events, wanted), 200, download, "text/csv")
+    return StreamingResponse(events_csv(events, wanted), 200, download, "text/csv")
 
 
 @router.get("/stream", response_class=EventSourceResponse)
 async def stream(request: Request, station: Station) -> AsyncIterator[ServerSentEvent]:
     """Server-sent events: a `passage` for each decision, with its ear as a base-64 PNG."""
     loop = asyncio.get_running_loop()
-    waiting: asyncio.Queue[tuple[acquire.Event, recognize.Passage]] = asyncio.Queue()
+    waiting: asyncio.Queue[tuple[Event, Passage]] = asyncio.Queue()
 
-    def listen(event: acquire.Event, passage: recognize.Passage) -> None:
+    def listen(event: Event, passage: Passage) -> None:
         if waiting.qsize() < _WAITING:
             loop.call_soon_threadsafe(waiting.put_nowait, (event, passage))
         else:
@@ -76,7 +79,7 @@ async def stream(request: Request, station: Station) -> AsyncIterator[ServerSent
                 return
             if arrived:
                 event, passage = arrived
-                png = acquire.crop_png(passage.view.crop, station.gate.policy.band)
+                png = crop_png(passage.view.crop, station.gate.policy.band)
                 data = event.record() | {"ear": base64.b64encode(png).decode()}
                 yield ServerSentEvent(event="passage", id=event.id, data=data)
     finally:

@@ -4,25 +4,25 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException
 
-import acquire
 from thermear.server.context import AdminDesk, Id
+from thermear.service.jobs.job import Job
 
 router = APIRouter(prefix="/jobs", tags=["jobs"])
 
 
-def job_record(job: acquire.Job) -> dict[str, Any]:
+def job_record(job: Job) -> dict[str, Any]:
     fields = ("id", "kind", "state", "stopping", "prompt", "progress", "result", "error")
     return {field: getattr(job, field) for field in fields}
 
 
-async def _job(desk: AdminDesk, job_id: Id) -> acquire.Job:
+async def _job(desk: AdminDesk, job_id: Id) -> Job:
     for job in desk.jobs.recent():
         if job.id == job_id:
             return job
     raise HTTPException(404, "There is no such job. The server may have been restarted.")
 
 
-_Job = Annotated[acquire.Job, Depends(_job)]
+_Job = Annotated[Job, Depends(_job)]
 
 
 @router.get("")

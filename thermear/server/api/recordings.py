@@ -6,10 +6,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body
 from fastapi.responses import FileResponse
 
-import acquire
+import thermear.service.jobs.recording
 from thermear.server.api.jobs import job_record
 from thermear.server.context import AdminDesk, Events
 from thermear.server.guard import Admin
+from thermear.site.store.events import Kind
 
 router = APIRouter(tags=["recordings"])
 
@@ -28,16 +29,16 @@ def start_recording(
     seconds: Annotated[float, Body(embed=True, gt=0, le=3600)] = 60,
 ) -> dict[str, Any]:
     """A job that records every raw frame, until `seconds` pass or it is stopped."""
-    job = acquire.start_recording(desk, seconds)
-    events.log(acquire.Kind.CAMERA, admin.name, detail="recording")
+    job = thermear.service.jobs.recording.start_recording(desk, seconds)
+    events.log(Kind.CAMERA, admin.name, detail="recording")
     return job_record(job)
 
 
 @router.post("/snapshots", status_code=201)
 def save_snapshot(desk: AdminDesk, events: Events, admin: Admin) -> Mapping[str, Any]:
     """A recording of one frame."""
-    saved = acquire.save_snapshot(desk)
-    events.log(acquire.Kind.CAMERA, admin.name, detail="snapshot")
+    saved = thermear.service.jobs.recording.save_snapshot(desk)
+    events.log(Kind.CAMERA, admin.name, detail="snapshot")
     return saved
 
 

@@ -10,10 +10,11 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 
-import acquire
-import drivers
-import recognize
+import thermear.service.desk
+from drivers.camera import FrameStatus
+from recognize.detection.view import View
 from thermear.server.context import Desk
+from thermear.service.video import Picture
 
 router = APIRouter(tags=["camera"])
 
@@ -30,7 +31,7 @@ async def video(request: Request, desk: Desk) -> StreamingResponse:
     return StreamingResponse(_messages(request, desk), media_type="application/octet-stream")
 
 
-async def _messages(request: Request, desk: acquire.Desk) -> AsyncIterator[bytes]:
+async def _messages(request: Request, desk: thermear.service.desk.Desk) -> AsyncIterator[bytes]:
     loop, made = asyncio.get_running_loop(), asyncio.Event()
     sent, checked_s = None, time.monotonic()
 
@@ -52,7 +53,7 @@ async def _messages(request: Request, desk: acquire.Desk) -> AsyncIterator[bytes
                 yield b"%b\n%b" % (line, picture.jpeg if picture else b"")
 
 
-def _heading(desk: acquire.Desk, picture: acquire.Picture | None) -> dict[str, Any]:
+def _heading(desk: thermear.service.desk.Desk, picture: Picture | None) -> dict[str, Any]:
     heading = {"sent_s": time.time(), "activity": desk.station.activity}
     if picture is None:
         return heading | {"jpeg_bytes": 0, "fault": desk.video.fault}
@@ -61,12 +62,12 @@ def _heading(desk: acquire.Desk, picture: acquire.Picture | None) -> dict[str, A
         "fault": desk.station.fault,
         "frame": picture.frame.id,
         "taken_s": picture.frame.host_time_s,
-        "frozen": picture.frame.status is drivers.FrameStatus.FROZEN,
+        "frozen": picture.frame.status is FrameStatus.FROZEN,
         "ears": [*map(_ear, picture.views)],
     }
 
 
-def _ear(view: recognize.View) -> dict[str, Any]:
+def _ear(view: View) -> dict[str, Any]:
     return {
         "side": view.ear.side,
         "box": [round(float(value), 1) for value in view.ear.box],

@@ -1,0 +1,55 @@
+"""Collects one person's ears from a camera, for enrolment."""
+
+from collections.abc import Iterable
+
+from acquire.pipeline.finder import EarFinder
+from drivers.camera import Frame
+from recognize.detection.quality import Advice
+from recognize.detection.tracking import Track
+from recognize.detection.view import View
+from recognize.ears import Side
+
+_DEGREES_A_VIEW = 4
+_ENOUGH_S = 4.0
+"""Of one ear. After it, or after the ear has turned away, that side is done."""
+_CROWDED_S = 0.5
+"""A second ear seen briefly or poorly is a false box, or the far ear of a turning head."""
+
+
+def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
+    """The best view at each angle, until both ears have been seen or the person leaves."""
+    best: dict[tuple[Side, int], View] = {}
+    started_s: dict[Track, float] = {}
+    crowded_s: dict[frozenset[Track], float] = {}
+    done: set[Side] = set()
+    advice = Advice.SHOW_EAR
+    latest: View | None = None
+    for frame in frames:
+        counts, seen = finder.look(frame)
+        usable = [track for track in seen if track.view.quality.usable]
+        if len(usable) > 1:
+            time_s = finder.time_s(frame)
+            clear = frozenset(track for track in usable if track.view.quality.good)
+            both_s = time_s - crowded_s.setdefault(clear, time_s) if len(clear) > 1 else 0
+            if not finder.is_film or both_s >= _CROWDED_S:
+                raise ValueError("Two ears were in view at once. Enrol one person at a time.")
+            continue
+        if finder.is_film and latest and not (finder.tracks or latest.remains_in(counts)):
+            break
+        latest = usable[0].view if usable else latest
+        advice = seen[0].view.quality.advice if seen else advice
+        for track in usable:
+            started_s.setdefault(track, track.seen_s)
+            view = track.view
+            slot = (view.ear.side, round(view.ear.off_profile_deg / _DEGREES_A_VIEW))
+            if view.quality >= best.get(slot, view).quality:
+                best[slot] = view
+        for track, start_s in started_s.items():
+            seen_s = track.seen_s - start_s
+            if seen_s >= _ENOUGH_S or (track not in finder.tracks and seen_s >= 0.5):
+                done.add(track.view.ear.side)
+        if len(done) == len(Side):
+            break
+    if not best:
+        raise ValueError(f"The camera showed no usable ear: {advice}.")
+    return [*best.values()]

@@ -1,0 +1,59 @@
+"""Whether blood warms an ear, judged from one thermal frame with no temperature calibration.
+
+Living ears differ a great deal at the rim, which winter chills almost to the air's temperature.
+But the hollow by the canal always stays about as warm as the face, and warmer than the rim.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from recognize.decision.verdict import Liveness
+from recognize.detection.surround import Surround
+from recognize.detection.view import View
+
+
+class Warmth(NamedTuple):
+    """Three signs of life. The span is from the room's level up to the face's."""
+
+    span_in_noise: float
+    """A warmed picture shows a head, but with a small part of its contrast."""
+    hollow_in_span: float
+    """Unwarmed silicone stays far below the face."""
+    relief_in_span: float
+    """From most of the ear up to its hollow. Evenly warmed silicone has almost none."""
+
+
+_LEAST_ALIVE = Warmth(span_in_noise=40, hollow_in_span=0.7, relief_in_span=0.07)
+_DOWN, _ACROSS = np.ogrid[-39.5:40, -29.5:30]
+
+
+def judge_liveness(views: Sequence[View]) -> Liveness:
+    """Of thermal views of one ear. Each sign counts by its median, so no lucky frame decides."""
+    signs = [_warmth(view, view.surround) for view in views if view.surround]
+    if not signs:
+        return Liveness.NOT_JUDGED
+    return Liveness.LIVE if (np.median(signs, axis=0) >= _LEAST_ALIVE).all() else Liveness.SPOOF
+
+
+def _warmth(view: View, surround: Surround) -> Warmth:
+    room, face = _levels(surround.head, 0.005, 0.95)
+    span = max(face - room, 1.0)
+    # Second differences both ways cancel the ear and the column stripes, and leave 6 deviations.
+    grain = np.diff(np.diff(surround.grain.astype(np.int32), 2, axis=0), 2, axis=1)
+    noise = max(_levels(np.abs(grain), 0.5)[0] / (6 * 0.6745), 0.3)
+
+    crop = cv2.GaussianBlur(view.crop.astype(np.float32), (5, 5), 1)
+    box = view.ear.box
+    across = (_ACROSS * view.ear.glance.facing + 0.25 * _DOWN) / (26 * box.width / box.height)
+    outward = np.hypot(across, _DOWN / 30)
+    [hollow], [most] = _levels(crop[outward < 0.5], 0.9), _levels(crop[outward < 0.8], 0.25)
+    return Warmth(span / noise, (hollow - room) / span, (hollow - most) / span)
+
+
+def _levels(values: NDArray[Any], *shares: float) -> list[float]:
+    ordered = np.sort(values, axis=None)
+    return [float(ordered[int(share * (len(ordered) - 1))]) for share in shares]

@@ -1,0 +1,1 @@
+"""Makes matchers and detectors from labelled arrays."""

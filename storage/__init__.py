@@ -1,0 +1,1 @@
+"""File plumbing: whole-or-nothing writes, versioned archives of arrays, and tables."""

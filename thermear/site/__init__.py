@@ -1,0 +1,1 @@
+"""What a site keeps: its home folder, database, models, tokens and backups."""
