@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from calibration.band import Band
+from calibration.border import hide_border
 from calibration.correction import Calibration
 from calibration.library import find_calibration
 from calibration.speckle import despeckle
@@ -56,4 +57,6 @@ def correction_by(calibration: Calibration | None, band: Band) -> Callable[[Coun
 
 def uncalibrated(band: Band) -> Callable[[Counts], Counts]:
     """The correction that needs no calibration."""
-    return despeckle if band is Band.THERMAL else lambda counts: counts
+    if band is Band.THERMAL:
+        return lambda counts: despeckle(hide_border(counts))
+    return hide_border
