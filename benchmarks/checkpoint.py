@@ -139,7 +139,9 @@ def walk(scene, galleries):
     for frame in feed:
         counts, seen = finder.look(frame)
         for name, gate in gates.items():
-            found[name] += gate.step(counts, finder.time_s(frame), seen, finder.tracks)
+            found[name] += gate.step(
+                counts, finder.time_s(frame), seen, finder.tracks, frame.counts
+            )
     return {name: [*found[name], *gate.close()] for name, gate in gates.items()}
 
 

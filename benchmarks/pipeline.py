@@ -45,7 +45,7 @@ def ours(info, frames, enrolled):
     for frame in frames:
         start_s = time.process_time()
         counts, seen = finder.look(frame)
-        passages += gate.step(counts, finder.time_s(frame), seen, finder.tracks)
+        passages += gate.step(counts, finder.time_s(frame), seen, finder.tracks, frame.counts)
         spent_s.append(time.process_time() - start_s)
     # A tracker's very first frame is searched whole, which happens once in a run.
     return spent_s[1:], [passage.verdict for passage in [*passages, *gate.close()]]

@@ -16,10 +16,13 @@ def passages(
     take_claim: Callable[[], Enrollee | None] = lambda: None,
 ) -> Iterator[tuple[Frame, Passage]]:
     """Each as soon as it is decided, with the frame on which it was."""
-    underway, frame = Passages(gallery, take_claim), None
+    underway, frame = Passages(gallery), None
     for frame in frames:
         counts, seen = finder.look(frame)
-        for passage in underway.step(counts, finder.time_s(frame), seen, finder.tracks):
+        if seen and (claim := take_claim()):
+            underway.claim(claim)
+        time_s = finder.time_s(frame)
+        for passage in underway.step(counts, time_s, seen, finder.tracks, frame.counts):
             yield frame, passage
     if frame:
         yield from ((frame, passage) for passage in underway.close())

@@ -15,7 +15,7 @@ from drivers.camera import Counts
 from drivers.files.images import read_image
 from recognize.arrays import Crops, Vectors
 from recognize.decision.gallery import Gallery
-from recognize.decision.strangers import Strangers
+from recognize.decision.impostors import ImpostorModel
 from recognize.decision.verdict import Liveness
 from recognize.detection.view import View
 from recognize.ears import Side, prepare_crop
@@ -69,9 +69,9 @@ class Acquaintance:
                     ears[take.subject].append(templates[side])
             if ears:
                 pooled = np.array([self._matcher.pool(np.array(each)) for each in ears.values()])
-                sites.append(site := Strangers(self._matcher, pooled))
+                sites.append(site := ImpostorModel(self._matcher, pooled))
                 row = [*ears].index(subject) if subject in ears else None
-                found = site.score(self._matcher.enrol(crops)[None], row)
+                found = site.search(self._matcher.enrol(crops)[None], row)
                 for other, score in zip(ears, found.tolist(), strict=True):
                     scores[other].append(score)
 

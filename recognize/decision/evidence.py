@@ -19,8 +19,10 @@ _PROMPT_S = 2.5
 class Evidence:
     """`share` is this ear's part of the allowance for error."""
 
-    def __init__(self, share: float = 1.0, claim: Enrollee | None = None) -> None:
-        self._share, self.claim = share, claim
+    def __init__(
+        self, share: float = 1.0, claim: Enrollee | None = None, live: bool = True
+    ) -> None:
+        self._share, self.claim, self._live = share, claim, live
         self._by_moment: dict[int, View] = {}
         self._first_s: float | None = None
         self._usable_since_s: float | None = None
@@ -46,7 +48,9 @@ class Evidence:
             gallery.describe(self.usable_views[:-1])  # so that no one frame has all the work
             return None
         self._attempts = due
-        verdict = gallery.identify(self.usable_views, self._share * _EARLY_SHARE, self.claim)
+        verdict = gallery.identify(
+            self.usable_views, self.claim, share=self._share * _EARLY_SHARE, live=self._live
+        )
         if verdict.decision is Decision.SPOOF:
             sure = due > 1  # an ear that is just entering the picture is blurred
         else:
@@ -55,7 +59,9 @@ class Evidence:
 
     def conclude(self, gallery: Gallery) -> Verdict:
         share = self._share * (1 - _EARLY_SHARE * self._attempts)
-        return gallery.identify([*self._by_moment.values()], share, self.claim)
+        return gallery.identify(
+            [*self._by_moment.values()], self.claim, share=share, live=self._live
+        )
 
     def _keep(self, view: View, time_s: float) -> None:
         moment = int(time_s / _MOMENT_S)

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from calibration.band import Band
 from recognize.arrays import Vectors
+from recognize.decision.cohort import Cohort
 from recognize.decision.enrolled import EnrolledEars
+from recognize.decision.impostors import ImpostorModel, Scores, highest
 from recognize.decision.liveness import judge_liveness
-from recognize.decision.strangers import Scores, Strangers, highest
 from recognize.decision.verdict import (
     DEFAULT_FPIR,
     Candidate,
@@ -31,6 +32,7 @@ _CLEAR_LEAD = 10
 """The best match must be this many times less likely by chance than the next."""
 _ORDINARY_STRANGERS = 0.1
 """A best match that this share of strangers would beat is surely no match."""
+_NEAR_MISS_FPIR = 0.02
 _SAME_EAR_RATE = 1e-3
 
 
@@ -44,75 +46,109 @@ class Gallery:
     fpir: float = DEFAULT_FPIR
     generation: int = -1
     """Of the store that it was read from, if any."""
+    cohort: Cohort | None = None
     _described: WeakKeyDictionary[View, Vectors] = field(default_factory=WeakKeyDictionary)
 
     def __bool__(self) -> bool:
         return bool(self.ears)
 
     @cached_property
-    def strangers(self) -> dict[Side, Strangers]:
-        return {side: Strangers(self.matcher, *ears.blocks) for side, ears in self.ears.items()}
+    def impostors(self) -> dict[Side, ImpostorModel]:
+        return {side: ImpostorModel(self.matcher, *ears.blocks) for side, ears in self.ears.items()}
+
+    def updated(
+        self, ears: Mapping[Side, EnrolledEars], generation: int, cohort: Cohort | None = None
+    ) -> "Gallery":
+        """Its successor, which repeats no work whose inputs are unchanged."""
+        return Gallery(self.matcher, ears, self.fpir, generation, cohort, self._described)
+
+    def with_person(self, person: Enrollee, views: Sequence[View]) -> "Gallery":
+        """With one more person, whose templates are those that a store would make."""
+        ears = dict(self.ears)
+        for side in {view.ear.side for view in views}:
+            template = self.probe([view for view in views if view.ear.side is side])
+            ears[side] = ears.get(side, EnrolledEars([])) + EnrolledEars([person], template)
+        return self.updated(ears, self.generation, self.cohort)
+
+    def warm_up(self) -> None:
+        """Measure the impostor model now, so that no passage waits for it."""
+        _ = self.impostors
 
     def identify(
-        self, views: Sequence[View], share: float = 1, claim: Enrollee | None = None
+        self,
+        views: Sequence[View],
+        claim: Enrollee | None = None,
+        *,
+        share: float = 1,
+        live: bool = False,
     ) -> Verdict:
         """From views of one ear. After a `claim`, only that person can be named.
 
         Attempts on one person must divide the allowance for error, each taking its `share`.
+        Only views that a camera is giving now are `live`: a still proves nobody's presence.
         """
+        if not views:
+            return Verdict(Decision.RETRY, advice=Advice.SHOW_EAR, reason=Reason.NO_EAR)
+        best = max(view.quality for view in views)
+        verdict = partial(Verdict, quality=best.score)
+        if not best.usable:
+            return verdict(Decision.RETRY, advice=best.advice, reason=Reason.POOR_VIEW)
         usable = [view for view in views if view.quality.usable]
-        if not usable:
-            advice = max(view.quality for view in views).advice if views else Advice.SHOW_EAR
-            return Verdict(Decision.RETRY, advice=advice)
         liveness = self.liveness(usable)
         if liveness is Liveness.SPOOF:
-            return Verdict(Decision.SPOOF, liveness=liveness)
+            return verdict(Decision.SPOOF, liveness=liveness)
+        verdict = partial(verdict, liveness=liveness if live else Liveness.NOT_JUDGED)
         side = usable[0].ear.side
         people = self.ears[side].people if side in self.ears else []
         claimed = (
             next((n for n, one in enumerate(people) if one.id == claim.id), None) if claim else None
         )
         if claim and claimed is None:
-            return Verdict(Decision.RETRY, liveness=liveness, advice=Advice.OTHER_EAR)
+            return verdict(Decision.RETRY, advice=Advice.OTHER_EAR, reason=Reason.EAR_NOT_ENROLLED)
         if not people:
-            return Verdict(Decision.UNKNOWN, liveness=liveness)
+            return verdict(Decision.UNKNOWN, reason=Reason.NO_MATCH)
 
         scores = self.scores(usable, claimed)
         ranked = highest(scores, _CANDIDATES).tolist()
         shown = ranked if claimed is None else [claimed]
         candidates = [Candidate(*people[row][:2], float(scores[row])) for row in shown]
-        threshold, score = self.strangers[side].threshold, candidates[0].score
-        rate = self.fpir * share / (1 if claim else len(people))
+        threshold, score = self.impostors[side].threshold, candidates[0].score
+        compared = 1 if claim else len(people)
+        rate = self.fpir * share / compared
+        verdict = partial(verdict, candidates=candidates, threshold=threshold(rate))
         if score <= threshold(rate):
-            return Verdict(Decision.UNKNOWN, candidates, liveness)
+            is_near = score > threshold(_NEAR_MISS_FPIR / compared)
+            return verdict(
+                Decision.UNKNOWN, reason=Reason.NEAR_MISS if is_near else Reason.NO_MATCH
+            )
         rival = max((scores[row] for row in ranked if row != shown[0]), default=-np.inf)
         lead = threshold(rate / _CLEAR_LEAD) - threshold(rate)
         if rival > min(score - lead, threshold(self.fpir / len(people))):
-            return Verdict(Decision.UNKNOWN, candidates, liveness, reason=Reason.TIE)
+            return verdict(Decision.UNKNOWN, reason=Reason.TIE)
         if people[shown[0]].suspended:
-            return Verdict(Decision.UNKNOWN, candidates, liveness, reason=Reason.SUSPENDED)
-        return Verdict(Decision.IDENTIFIED, candidates, liveness)
+            return verdict(Decision.UNKNOWN, reason=Reason.SUSPENDED)
+        return verdict(Decision.IDENTIFIED)
 
     def liveness(self, views: Sequence[View]) -> Liveness:
         return judge_liveness(views) if self.matcher.band is Band.THERMAL else Liveness.NOT_JUDGED
 
     def scores(self, views: Sequence[View], wanted: int | None = None) -> Scores:
-        """Of views of one ear, against its side's people, as `Strangers.score` gives them."""
-        return self.strangers[views[0].ear.side].score(self._probe(views), wanted)
+        """Of views of one ear, against its side's people, as `ImpostorModel.search` gives them."""
+        return self.impostors[views[0].ear.side].search(self.probe(views), wanted)
 
     def rules_out(self, verdict: Verdict, side: Side) -> bool:
         """Whether an `unknown` fell so far short that more frames would not change it."""
         if verdict.score is None:
             return True
         rate = _ORDINARY_STRANGERS / len(self.ears[side].people)
-        return verdict.score < self.strangers[side].threshold(rate)
+        return verdict.score < self.impostors[side].threshold(rate)
 
     def same_ear(self, views: Sequence[View], others: Sequence[View]) -> bool:
-        probe, other = self._probe(views), self._probe(others)
-        if strangers := self.strangers.get(views[0].ear.side):
+        probe, other = self.probe(views), self.probe(others)
+        if strangers := self.impostors.get(views[0].ear.side):
             return strangers.compare(probe, other) > strangers.threshold(_SAME_EAR_RATE)
-        alone = Strangers(self.matcher, other)
-        return bool(alone.score(probe)[0] > alone.threshold(_SAME_EAR_RATE))
+        alone = ImpostorModel(self.matcher, other)
+        return bool(alone.search(probe)[0] > alone.threshold(_SAME_EAR_RATE))
 
     def describe(self, views: Sequence[View]) -> None:
         """Do the slow part of a later attempt now. A view is described only once."""
@@ -121,7 +157,8 @@ class Gallery:
             crops = [prepare_crop(view.crop, view.ear.side, self.matcher.band) for view in new]
             self._described.update(zip(new, self.matcher.describe(np.array(crops)), strict=True))
 
-    def _probe(self, views: Sequence[View]) -> Vectors:
+    def probe(self, views: Sequence[View]) -> Vectors:
+        """Views of one ear as one vector, (1, D)."""
         self.describe(views)
         vectors = np.array([self._described[view] for view in views])
         return self.matcher.pool(vectors, [weight(view.quality.score) for view in views])[None]

@@ -27,16 +27,18 @@ _HEAD_EAR_HEIGHTS = 3.0
 _REMEMBERED = 8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Passage:
     verdict: Verdict
-    view: View
-    """The best up to the decision."""
-    counts: NDArray[np.uint16]
+    view: View | None = None
+    """The best up to the decision. None if no ear was found."""
+    counts: NDArray[np.uint16] | None = None
     """The frame that `view` is from."""
-    claim: Enrollee | None
-    waited_s: float
+    claim: Enrollee | None = None
+    waited_s: float = 0.0
     """From the first usable view, or the first view if none was."""
+    views: Sequence[View] = ()
+    """The usable views that were judged."""
 
 
 @dataclass(eq=False)
@@ -47,6 +49,7 @@ class _Visitor:
     ears: dict[Side, Sequence[View]]
     """The views that each ear was judged on."""
     track: Track
+    passage: Passage
 
 
 @dataclass
@@ -71,13 +74,25 @@ class Passages:
 
     gallery: Callable[[], Gallery]
     """Whoever is enrolled at that moment."""
-    take_claim: Callable[[], Enrollee | None] = lambda: None
-    """Whom the next passage claims to be. Each is given out once."""
+    live: bool = True
+    """False for a file, whose ears prove nobody's presence."""
+    awaits_claims: bool = False
+    """Whether the gate requires a badge, so that someone without one gets time to present it."""
+    _claims: list[Enrollee] = field(default_factory=list)
     _hearings: dict[Track, _Hearing] = field(default_factory=dict)
     _visitors: list[_Visitor] = field(default_factory=list)
     _prompted: WeakSet[Track] = field(default_factory=WeakSet)
     _frame_s: float = -math.inf
     _frame_interval_s: float = math.inf
+
+    @property
+    def in_view(self) -> list[Passage]:
+        """The decided passages whose person has not left."""
+        return [visitor.passage for visitor in self._visitors]
+
+    def claim(self, person: Enrollee) -> None:
+        """It comes back in exactly one passage: a decided one, or an expired claim's."""
+        self._claims.append(person)
 
     def step(
         self,
@@ -85,6 +100,7 @@ class Passages:
         time_s: float,
         seen: Sequence[Track],
         alive: Sequence[Track],
+        raw_counts: NDArray[np.uint16],
     ) -> Iterator[Passage]:
         """For one frame: the tracks seen in it, and all that have not ended."""
         self._frame_interval_s, self._frame_s = time_s - self._frame_s, time_s
@@ -94,12 +110,12 @@ class Passages:
             for visitor in self._visitors[-_REMEMBERED:]
             if visitor.track in alive or visitor.track.view.remains_in(counts)
         ]
-        if seen and (claim := self.take_claim()):
+        if seen and self._claims:
             # A badge opens a new case, even for someone who has had their answer.
             nearest = max(seen, key=lambda track: track.view.ear.box.height)
             self._visitors = [v for v in self._visitors if not _same_place(v.track, nearest)]
             self._hearings[nearest] = _Hearing(
-                Evidence(claim=claim), time_s, nearest.view, counts, None
+                Evidence(1, self._claims.pop(0), self.live), time_s, nearest.view, counts, None
             )
         for track in seen:
             if track in self._hearings or all(track is not v.track for v in self._visitors):
@@ -122,7 +138,9 @@ class Passages:
     def _hear(self, track: Track, counts: NDArray[np.uint16], time_s: float) -> Iterator[Passage]:
         if (hearing := self._hearings.get(track)) is None:
             visitor = next((v for v in self._visitors if _has_turned(v, track)), None)
-            evidence = Evidence(1 - _FIRST_EAR_SHARE if visitor else _FIRST_EAR_SHARE)
+            evidence = Evidence(
+                1 - _FIRST_EAR_SHARE if visitor else _FIRST_EAR_SHARE, None, self.live
+            )
             hearing = self._hearings[track] = _Hearing(
                 evidence, time_s, track.view, counts, visitor
             )
@@ -141,7 +159,9 @@ class Passages:
             hearing.evidence.claim,
         )
         since_s = hearing.start_s if hearing.usable_since_s is None else hearing.usable_since_s
-        passage = Passage(verdict, hearing.best, hearing.best_counts, claim, track.seen_s - since_s)
+        passage = Passage(
+            verdict, hearing.best, hearing.best_counts, claim, track.seen_s - since_s, views
+        )
         if verdict.decision is Decision.RETRY:
             # It spends no chance, so the track is heard again. Who has an answer needs no prompt.
             answered = any(_same_place(visitor.track, track) for visitor in self._visitors)
@@ -160,7 +180,7 @@ class Passages:
         if visitor is None or (
             verdict.named and visitor.verdict.person not in (None, verdict.person)
         ):
-            self._visitors.append(_Visitor(verdict, {side: views}, track))
+            self._visitors.append(_Visitor(verdict, {side: views}, track, passage))
             yield passage
             return
         if (

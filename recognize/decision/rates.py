@@ -29,7 +29,7 @@ def trade_off(
 ) -> list[Setting]:
     """`identified` are the side and score of past passages that got a name."""
     settings = []
-    for side, strangers in gallery.strangers.items():
+    for side, strangers in gallery.impostors.items():
         people = len(gallery.ears[side].people)
         scores = [score for own, score in identified if own == side]
         for fpir in fpirs:

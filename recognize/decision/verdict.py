@@ -23,14 +23,22 @@ class Liveness(StrEnum):
     LIVE = "live"
     SPOOF = "spoof"
     NOT_JUDGED = "not judged"
-    """Visible light shows no warmth, and an unusable ear too little."""
+    """Visible light shows no warmth, an unusable ear too little, and a still proves no presence."""
 
 
 class Reason(StrEnum):
-    """Why an ear that matches well enough is `unknown` all the same."""
+    """Why the answer is `unknown` or `retry`."""
 
+    NO_MATCH = "no match"
+    NEAR_MISS = "near miss"
+    """Below the threshold, but higher than nearly all strangers get."""
     TIE = "tie"
     SUSPENDED = "suspended"
+    POOR_VIEW = "poor view"
+    EAR_NOT_ENROLLED = "ear not enrolled"
+    """The claimed person is enrolled by their other ear only."""
+    NO_EAR = "no ear"
+    CLAIM_EXPIRED = "claim expired"
 
 
 class Enrollee(NamedTuple):
@@ -54,6 +62,16 @@ class Verdict:
     advice: "Advice | None" = None
     """What to do, on a retry."""
     reason: Reason | None = None
+    threshold: float | None = None
+    """The score that a name needed."""
+    quality: float | None = None
+    """Of the best view, from 0 to 1."""
+
+    @property
+    def likely(self) -> Candidate | None:
+        """Whose ear it probably was: the person named, suspended or nearly named."""
+        is_likely = self.named or self.reason in (Reason.SUSPENDED, Reason.NEAR_MISS)
+        return self.candidates[0] if is_likely else None
 
     @property
     def named(self) -> Candidate | None:

@@ -39,7 +39,7 @@ class Roster:
         with self._refreshing:
             if self._people.generation() != self._gallery.generation:
                 gallery = self._people.updated(self._gallery)
-                _ = gallery.strangers  # measured here, so that no passage waits for it
+                _ = gallery.impostors  # measured here, so that no passage waits for it
                 self._gallery = gallery
             self._confirmed_s = time.monotonic()
 

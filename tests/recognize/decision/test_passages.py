@@ -53,7 +53,7 @@ def show(frames, enrolled, interval_s=0.04):
     for number, counts in enumerate(frames):
         time_s = number * interval_s
         seen = tracker.update(counts, time_s) if tracker.wants(counts, time_s) else []
-        found += passages.step(counts, time_s, seen, tracker.tracks)
+        found += passages.step(counts, time_s, seen, tracker.tracks, counts)
     return [*found, *passages.close()]
 
 
@@ -82,9 +82,9 @@ def test_a_perfect_likeness_is_not_named(spoof):
 def test_lingering_buys_a_stranger_no_more_attempts(monkeypatch):
     shares, identify = [], Gallery.identify
 
-    def counted(self, views, share=1, claim=None):
+    def counted(self, views, claim=None, share=1, live=False):
         shares.append(share)
-        return identify(self, views, share, claim)
+        return identify(self, views, claim, share=share, live=live)
 
     monkeypatch.setattr(Gallery, "identify", counted)
     monkeypatch.setattr(Gallery, "rules_out", lambda *_: False)
@@ -108,7 +108,7 @@ def test_two_people_side_by_side_are_each_named():
 def test_a_glimpse_in_a_film_is_not_judged_but_a_still_is(interval_s, decisions):
     passages, track = Passages(gallery), Track(1, view(1), interval_s)
     for time_s, seen in ((0, []), (interval_s, [track])):
-        assert not [*passages.step(frame(1), time_s, seen, seen)]
+        assert not [*passages.step(frame(1), time_s, seen, seen, frame(1))]
     assert len([*passages.close()]) == decisions
 
 

@@ -40,7 +40,7 @@ _TWIN_DEVIATIONS, _TWIN_CORRELATION = 5, 0.85
 """One person enrolled twice must not lock everybody else out."""
 
 
-class Strangers:
+class ImpostorModel:
     """Of one side's templates, in blocks of rows. Scores are standardised: strangers get 0 ± 1."""
 
     def __init__(self, matcher: Matcher, *blocks: Vectors | Halves) -> None:
@@ -105,7 +105,17 @@ class Strangers:
     def pairs_above(self, score: float) -> int:
         return int((self._between > score).sum())
 
-    def score(self, probe: Vectors, wanted: int | None = None) -> Scores:
+    def scores(self, probes: Vectors) -> Scores:
+        """(P, G): of every probe against every template."""
+        rows = range(self._starts[-1])
+        scores = np.array([self.search(probe[None]) for probe in probes])
+        for probe, own in zip(probes, scores, strict=True):
+            if len(rest := np.flatnonzero(np.isinf(own))):
+                found = self._correlate(probe[None], self._templates(rows[n] for n in rest))
+                own[rest] = (found - self._mean) / self._spread
+        return scores
+
+    def search(self, probe: Vectors, wanted: int | None = None) -> Scores:
         """Of a probe, (1, D), against each template.
 
         In a large gallery, those that cannot be the best get minus infinity, except row `wanted`.
