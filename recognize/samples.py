@@ -8,9 +8,11 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from recognize.arrays import Crops, Labels
 from recognize.ears import Box, Side
+from recognize.fingerprints import Fingerprints, fingerprint
 
 
 class Role(StrEnum):
@@ -42,12 +44,19 @@ class Samples:
 
     records: Sequence[Record]
     crops: Crops
+    digests: NDArray[np.uint64] | None = None
+    """Of the images that the crops were cut from."""
 
     def __len__(self) -> int:
         return len(self.records)
 
     def take(self, rows: Labels) -> "Samples":
-        return Samples([self.records[row] for row in rows], self.crops[rows])
+        digests = None if self.digests is None else self.digests[rows]
+        return Samples([self.records[row] for row in rows], self.crops[rows], digests)
+
+    @cached_property
+    def fingerprints(self) -> Fingerprints:
+        return fingerprint(self.crops, self.digests)
 
     @cached_property
     def people(self) -> Labels:
