@@ -78,4 +78,5 @@ def test_real_frames_lose_their_six_black_rows_and_nothing_else():
         rows = 122 if counts.max() <= 255 else 128
         assert scene_window(counts) == (slice(0, rows), slice(0, 160))
     for file in list_images(shared_data("thermal/scenes")):
-        assert scene_window(counts := read_image(file)) == whole(counts)
+        counts = read_image(file)
+        assert scene_window(counts) == whole(counts)
