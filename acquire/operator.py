@@ -1,13 +1,20 @@
 """How a job talks to whoever started it: at a terminal, over HTTP or from Python."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from drivers.camera import Frame
+    from recognize.detection.view import View
 
 Item = TypeVar("Item")
 
 
 class Stopped(Exception):
     """The operator stopped a job, and it changed nothing."""
+
+    def __str__(self) -> str:
+        return "The job was stopped, and changed nothing."
 
 
 class Operator:
@@ -23,6 +30,9 @@ class Operator:
 
     def report(self, message: str = "", **progress: Any) -> None:
         """A message is to be kept. Progress replaces the progress before it."""
+
+    def sees(self, frame: "Frame", views: "Sequence[View]") -> None:
+        """The ears found in a frame, to draw on a live picture."""
 
     def stopped(self) -> bool:
         """Called often, and from any thread."""

@@ -2,17 +2,17 @@
 
 import math
 import os
-import queue
 import threading
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from calibration.correction import Calibration
-from calibration.library import keep_calibration
+from calibration.library import CalibrationLibrary
 from drivers.camera import CameraInfo, Frame, FrameStatus, Loss
 from drivers.files.recording import RecordingWriter
+from drivers.stream import FrameQueue, Overflow
 
 QUEUE_BYTES = 128 * 2**20
 """Four seconds of a Gobi. It fills only while the disk stalls."""
@@ -38,6 +38,10 @@ class Recorded:
     def frames_lost(self) -> int:
         return self.losses.total()
 
+    def summary(self) -> dict[str, Any]:
+        counts = {"frames": self.frames, "frames_lost": self.frames_lost}
+        return {"name": self.path.name, "seconds": self.seconds, **counts}
+
 
 class Recorder:
     """One thread calls `put` for every frame, inside a `with` block; two others do the waiting.
@@ -49,16 +53,17 @@ class Recorder:
     def __init__(self, path: Path, info: CameraInfo, calibration: Calibration | None = None):
         path.parent.mkdir(parents=True, exist_ok=True)
         if calibration:
-            keep_calibration(path.parent, calibration)
+            CalibrationLibrary(path.parent).keep(calibration)
         self._calibration_id = calibration.id if calibration else None
         self._writer = RecordingWriter(path, info, self._calibration_id)
         self._info = info
         capacity = max(2, QUEUE_BYTES // (2 * info.width * info.height)) if info.live else 8
-        self._queue: queue.Queue[Frame | None] = queue.Queue(capacity)
+        self._queue = FrameQueue(capacity, Overflow.DROP_NEWEST if info.live else Overflow.WAIT)
         self._failure: Exception | None = None
         self._written = threading.Event()
-        self._frames = self._frozen = self._dropped = self._skipped_ids = 0
+        self._frames = self._frozen = self._skipped_ids = 0
         self._first_s = self._last_s = 0.0
+        self._first_put: Frame | None = None
         self._last_put: Frame | None = None
         self._threads = [
             threading.Thread(target=work, name="recorder", daemon=True)
@@ -78,29 +83,32 @@ class Recorder:
         self._raise_failure()
         if self._last_put is not None:
             self._skipped_ids += frame.id - self._last_put.id - 1
-        self._last_put = frame
-        try:
-            self._queue.put(frame, block=not self._info.live)
-        except queue.Full:
-            self._dropped += 1
+        self._first_put, self._last_put = self._first_put or frame, frame
+        self._queue.put(frame)
 
-    def skip_until(self, beyond: Frame, end_s: float) -> None:
-        """Count the frames that fell due before the end, in the gap up to one that lies beyond."""
-        if (last := self._last_put) is not None:
-            share = (end_s - last.camera_time_s) / (beyond.camera_time_s - last.camera_time_s)
-            self._skipped_ids += max(math.ceil(share * (beyond.id - last.id)) - 1, 0)
+    def count_gap_at_end(self, length_s: float, beyond: Frame | None, silent_s: float) -> None:
+        """Count the frames that fell due after the last one, and before the take ended.
+
+        It ended with a frame `beyond` its length, or else after `silent_s` without one.
+        """
+        if not ((first := self._first_put) and (last := self._last_put)):
+            return
+        left_s, rate_hz = first.camera_time_s + length_s - last.camera_time_s, self._info.rate_hz
+        if beyond:
+            rate_hz = (beyond.id - last.id) / (beyond.camera_time_s - last.camera_time_s)
+        gap_s = left_s if beyond else min(left_s, silent_s)
+        self._skipped_ids += max(math.ceil(gap_s * (rate_hz or 0)) - 1, 0)
 
     def close(self) -> None:
         """Returns once every frame is on the disk. With no frame, it leaves no file."""
-        if not self._written.is_set():
-            self._queue.put(None)
+        self._queue.end()
         for thread in self._threads:
             thread.join()
         self._raise_failure()
 
     def recorded(self, camera_losses: Counter[Loss] | None = None) -> Recorded:
         """The state so far. Gaps in the ids are the losses; `camera_losses` names their causes."""
-        losses, unexplained = Counter({Loss.OVERRUN: self._dropped}), self._skipped_ids
+        losses, unexplained = Counter({Loss.OVERRUN: self._queue.dropped}), self._skipped_ids
         for cause, count in (camera_losses or Counter()).most_common():
             losses[cause] += min(count, unexplained)
             unexplained -= min(count, unexplained)
@@ -114,7 +122,7 @@ class Recorder:
 
     def _write_queued(self) -> None:
         # After a failure it still empties the queue, so that nobody is left waiting on it.
-        while (frame := self._queue.get()) is not None:
+        for frame in self._queue:
             if self._failure is None:
                 try:
                     self._write(frame)

@@ -10,14 +10,14 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+from thermear.jobs.staging import simulate_step
 
 from calibration.correction import Calibration
 from calibration.procedures import Calibrator
 from calibration.region import Region
-from drivers.camera import frames
 from drivers.locator import open_camera
 from drivers.simulator.options import open_simulator
-from thermear.jobs.staging import simulate_step
+from drivers.stream import FrameStream
 
 FIT_CELSIUS = (21, 41)
 TEST_CELSIUS = (20, 24, 28, 33, 37, 42)
@@ -27,7 +27,7 @@ SHUTTER_PERIOD_S = 140
 
 def averaged(calibration: Calibration, locator: str) -> tuple[np.ndarray, np.ndarray, float]:
     """The raw mean, the corrected mean, and the corrected temporal noise."""
-    raw = [frame.counts for frame in islice(frames(open_simulator(locator)), FRAMES)]
+    raw = [frame.counts for frame in islice(FrameStream(open_simulator(locator)), FRAMES)]
     corrected = np.array([calibration.correct(counts) for counts in raw])
     noise = float(corrected[:, ::8, ::8].std(axis=0, ddof=1).mean())
     return np.mean(raw, axis=0), corrected.mean(axis=0), noise
@@ -59,7 +59,7 @@ def judge(serial: int, home: Path) -> dict[str, float]:
     )
     camera = open_simulator(f"{sensor}&scene=blackbody&celsius=36&patch=30&seed=99")
     drifting, steadied = [], []
-    for frame in islice(frames(camera), SHUTTER_PERIOD_S * 50):
+    for frame in islice(FrameStream(camera), SHUTTER_PERIOD_S * 50):
         steady = patched.correct(frame.counts)
         if frame.id % 50 == 0:
             for drifts, counts in (

@@ -20,9 +20,9 @@ from pathlib import Path
 
 import psutil
 
-import drivers.camera
 from drivers.camera import FrameStatus
 from drivers.locator import open_camera
+from drivers.stream import FrameStream
 from tests.drivers.genicam.reading import eventually, good_after, read_until
 from tests.peers.aravis import call
 from tests.peers.network import CAMERA, Network
@@ -51,7 +51,7 @@ def cpu(network, seconds=6):
 
 
 def _thermear_cpu_s(frames):
-    with closing(open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
+    with open_camera(f"gige://{CAMERA}{SETTINGS}") as camera:
         return _cpu_s(camera.read, frames)
 
 
@@ -97,9 +97,9 @@ def _cpu_s(read, frames):
 def loss(network, seconds=200):
     """The kernel drops one stream packet in 1,000 at random, resent ones and trailers too."""
     network.start("viva", {}, loopback=True)
-    with closing(open_camera(f"gige://127.0.0.1{SETTINGS}")) as camera:
+    with open_camera(f"gige://127.0.0.1{SETTINGS}") as camera:
         network.drop("udp sport != 3956 udp dport != 3956 numgen random mod 1000 0 counter")
-        whole = sum(1 for _ in islice(drivers.camera.frames(camera), round(seconds * RATE_HZ)))
+        whole = sum(1 for _ in islice(FrameStream(camera), round(seconds * RATE_HZ)))
         losses = camera.losses
     rules = subprocess.run(["nft", "list", "ruleset"], capture_output=True, text=True).stdout
     dropped = rules.partition("packets ")[2].split()[0]
@@ -135,7 +135,7 @@ def faults(network, seconds=8):
             "cable": (network.unplug, network.plug_in),
             "power": (gobi.power_off, gobi.power_on),
         }
-        with closing(open_camera(f"gige://{CAMERA}{SETTINGS}")) as camera:
+        with open_camera(f"gige://{CAMERA}{SETTINGS}") as camera:
             for name, (cut, restore) in outages.items():
                 for away_s in (seconds / 2**halvings for halvings in range(5)):
                     cut()

@@ -10,12 +10,12 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
+from acquire.stills import subject_in
 from scipy.stats import binomtest
 
-from acquire.pipeline.feed import Feed
 from acquire.pipeline.finder import EarFinder
-from acquire.pipeline.sitting import collect_views
-from acquire.stills import subject_in
+from acquire.pipeline.presence import collect_views
+from acquire.pipeline.stages import Pipeline
 from benchmarks.people import london_test_records
 from calibration.band import Band
 from drivers.simulator.camera import SimulatedCamera
@@ -24,20 +24,21 @@ from drivers.simulator.people.population import Population
 from drivers.simulator.scenes.moving import GateWalk, Sweep
 from drivers.simulator.scenes.spoofs import Spoof
 from drivers.simulator.scenes.still import Room
+from drivers.stream import FrameStream
 from recognize.decision.enrolled import EnrolledEars
 from recognize.decision.gallery import Gallery
 from recognize.decision.passages import Passages
 from recognize.decision.verdict import Decision, Enrollee
 from recognize.detection.quality import weight
 from recognize.ears import Side, prepare_crop
-from thermear.site.models import active_detector, active_matcher
+from thermear.site.models import Models
 
 NO_HOME = Path("no such home")
 ENROLLED, STRANGERS, SPOOFS = 200, 3000, 100
 
 
 def simulated():
-    matcher = active_matcher(NO_HOME, Band.THERMAL)
+    matcher = Models(NO_HOME, Band.THERMAL).matcher()
     enrolled = Population.BENCHMARK.people(10, ENROLLED)
     days = {person: [sitting(person, day) for day in (0, 1)] for person in enrolled}
     once = {person: first for person, (first, _) in days.items()}
@@ -73,8 +74,8 @@ def simulated():
 
 def london():
     """Each half of the people is enrolled in turn from neutral frames. Smiling frames probe."""
-    matcher = active_matcher(NO_HOME, Band.VISIBLE)
-    detector = active_detector(NO_HOME, Band.VISIBLE)
+    matcher = Models(NO_HOME, Band.VISIBLE).matcher()
+    detector = Models(NO_HOME, Band.VISIBLE).detector()
     neutral, smiling = defaultdict(list), []
     for record in london_test_records():
         views = subject_in(record.file, detector)
@@ -96,7 +97,7 @@ def london():
 
 def spoofs():
     """Each is a perfect likeness of the one enrolled person, from the day of their enrolment."""
-    matcher = active_matcher(NO_HOME, Band.THERMAL)
+    matcher = Models(NO_HOME, Band.THERMAL).matcher()
     outcomes = defaultdict(Counter)
     for person in Population.BENCHMARK.people(12, SPOOFS):
         room, victim = Room(person), {"": gallery(matcher, {person: sitting(person, 0)})}
@@ -148,7 +149,9 @@ def walk(scene, galleries):
 def _film(scene, rate_hz):
     seed = int(1e6 * scene.duration_s)
     camera = SimulatedCamera([scene], seed=seed, live=False, rate_hz=rate_hz)
-    return Feed(camera), EarFinder.for_camera(NO_HOME, Band.THERMAL, camera.info)
+    return FrameStream(camera).good(), EarFinder(
+        Pipeline(Models(NO_HOME, Band.THERMAL).detector()), camera.info
+    )
 
 
 def _refused(passages):

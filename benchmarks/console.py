@@ -10,7 +10,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -49,7 +49,7 @@ OPEN = """(selector) => new Promise((resolve) => {
 def main(seconds: int = 15) -> None:
     with tempfile.TemporaryDirectory() as scratch, browsing() as browser:
         film = Path(scratch, "walks.tif")
-        with closing(open_camera("sim://?scene=gate&person=3,4&live=0")) as camera:
+        with open_camera("sim://?scene=gate&person=3,4&live=0") as camera:
             record(camera, film, 2 * seconds + 20)
         with serving(Path(scratch, "home"), film) as served:
             page = browser.new_page(viewport={"width": 1366, "height": 768})

@@ -29,7 +29,7 @@ from recognize.detection.view import View
 from recognize.ears import Box, Side, prepare_crop
 from recognize.training.detector.frames import LabelledFrame, score_detector
 from storage.tables import read_table
-from thermear.site.models import active_detector, active_matcher
+from thermear.site.models import Models
 
 
 def london(home):
@@ -37,11 +37,11 @@ def london(home):
         LabelledFrame(read_image(record.file), [Ear(record.side, record.box)])
         for record in london_test_records()
     ]
-    _report("real, London", active_detector(home, Band.VISIBLE), frames)
+    _report("real, London", Models(home, Band.VISIBLE).detector(), frames)
 
 
 def simulated(home):
-    detector = active_detector(home, Band.THERMAL)
+    detector = Models(home, Band.THERMAL).detector()
     scanned = load_mesh_model(DATA / "heads/ict_heads.npz")
     for name, heads in (("generated", generate_head), ("ICT", scanned)):
         _report(f"simulated, {name} heads", detector, _sweep_frames(heads, people=100))
@@ -49,7 +49,7 @@ def simulated(home):
 
 def real(home):
     """Each frame as it is and mirrored, at three scales."""
-    detector = active_detector(home, Band.THERMAL)
+    detector = Models(home, Band.THERMAL).detector()
     folder = DATA / "thermal/people"
     boxes = {row["file"]: row for row in read_table(folder / "ears.csv", ["file"])}
     for file in list_images(folder):
@@ -73,7 +73,7 @@ def real(home):
 
 def boxes(home):
     """London's protocol: a neutral profile enrols each ear, and three-quarter views probe."""
-    detector = active_detector(home, Band.VISIBLE)
+    detector = Models(home, Band.VISIBLE).detector()
     given, detected = [], []
     for record in london_test_records():
         enrols = record.other["view"] == "profile"
@@ -82,13 +82,13 @@ def boxes(home):
             given.append((record.subject, enrols, View.of(counts, Ear(record.side, record.box))))
             detected.append((record.subject, enrols, View.of(counts, detector.find(counts)[0])))
     for name, labelled in (("given", given), ("detected", detected)):
-        right, _ = _rank_one(active_matcher(home, Band.VISIBLE), labelled)
+        right, _ = _rank_one(Models(home, Band.VISIBLE).matcher(), labelled)
         print(f"real, {name} boxes: rank 1 for {right.sum()} of {len(right)} ({right.mean():.1%})")
 
 
 def quality(home):
     """Single frames of a later day, up to 70° from profile, against three of the first day."""
-    detector, sensor, labelled = active_detector(home, Band.THERMAL), Sensor(serial=6), []
+    detector, sensor, labelled = Models(home, Band.THERMAL).detector(), Sensor(serial=6), []
     for person in Population.BENCHMARK.people(6, 100):
         later_deg = np.random.default_rng(person).uniform(0, 70, 6)
         for day, angles_deg in enumerate([(5, 20, 35), later_deg]):
@@ -97,7 +97,7 @@ def quality(home):
                 counts = despeckle(sensor.expose(sweep.radiance(sweep.time_at(angle_deg))))
                 for ear in detector.find(counts)[:1]:
                     labelled.append((person, day == 0, View.of(counts, ear)))
-    right, qualities = _rank_one(active_matcher(home, Band.THERMAL), labelled)
+    right, qualities = _rank_one(Models(home, Band.THERMAL).matcher(), labelled)
     for dropped in (0, 0.1, 0.25, 0.5):
         kept = right[qualities >= np.quantile(qualities, dropped)]
         print(f"simulated, worst {dropped:.0%} dropped: {1 - kept.mean():.1%} of {len(kept)} wrong")
@@ -105,7 +105,7 @@ def quality(home):
 
 def speed(home):
     """Our whole search, checker included, against OpenCV's usual call with the same cascade."""
-    detector = active_detector(home, Band.THERMAL)
+    detector = Models(home, Band.THERMAL).detector()
     searches = {
         "ours": lambda counts: [ear.box for ear in detector.find(counts)],
         "plain, on the frame stretched to 8 bits": PlainDetector(detector).find,

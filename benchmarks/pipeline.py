@@ -10,8 +10,8 @@ import cv2
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from acquire.pipeline.feed import Feed
 from acquire.pipeline.finder import EarFinder
+from acquire.pipeline.stages import Pipeline
 from benchmarks.checkpoint import NO_HOME, gallery, sitting
 from benchmarks.plain import PlainPipeline
 from calibration.band import Band
@@ -20,8 +20,9 @@ from drivers.simulator.people.population import Population
 from drivers.simulator.scenes.moving import GateWalk, Sweep
 from drivers.simulator.scenes.still import Room
 from drivers.simulator.sensor import Sensor
+from drivers.stream import FrameStream
 from recognize.decision.passages import Passages
-from thermear.site.models import active_detector, active_matcher
+from thermear.site.models import Models
 
 PEOPLE = Population.BENCHMARK.people(20, 20)
 TRAINING = Population.BENCHMARK.people(21, 30)
@@ -29,7 +30,7 @@ TRAINING = Population.BENCHMARK.people(21, 30)
 
 def recorded(scene, seconds=np.inf):
     camera = SimulatedCamera([scene], live=False, seconds=seconds)
-    return camera.info, [*Feed(camera)]
+    return camera.info, [*FrameStream(camera).good()]
 
 
 def stills(person):
@@ -40,7 +41,10 @@ def stills(person):
 
 def ours(info, frames, enrolled):
     """Each frame's CPU time, and the verdicts."""
-    finder, gate = EarFinder.for_camera(NO_HOME, Band.THERMAL, info), Passages(enrolled)
+    finder, gate = (
+        EarFinder(Pipeline(Models(NO_HOME, Band.THERMAL).detector()), info),
+        Passages(enrolled),
+    )
     spent_s, passages = [], []
     for frame in frames:
         start_s = time.process_time()
@@ -63,9 +67,9 @@ def plain(pipeline, frames):
 
 
 def main():
-    matcher = active_matcher(NO_HOME, Band.THERMAL)
+    matcher = Models(NO_HOME, Band.THERMAL).matcher()
     enrolled = gallery(matcher, {person: sitting(person, 0) for person in PEOPLE})
-    pipeline = PlainPipeline(active_detector(NO_HOME, Band.THERMAL))
+    pipeline = PlainPipeline(Models(NO_HOME, Band.THERMAL).detector())
     pipeline.train({person: stills(person) for person in TRAINING})
     pipeline.enrol({person: stills(person) for person in PEOPLE})
 

@@ -8,21 +8,20 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
 import tifffile
 
-import drivers.camera
 from acquire.recorder import Recorder
 from drivers.camera import Frame
 from drivers.locator import open_camera
+from drivers.stream import FrameStream
 
 
 def main(count: int = 1000) -> None:
     camera = open_camera("sim://?scene=empty&live=0")
-    images = [frame.counts for frame in islice(drivers.camera.frames(camera), 50)]
+    images = [frame.counts for frame in islice(FrameStream(camera), 50)]
     frames = [Frame(images[id_ % 50], id_, id_ / 50, 0) for id_ in range(count)]
 
     def write_bare(path: Path) -> None:
@@ -42,8 +41,8 @@ def main(count: int = 1000) -> None:
                 recorder.put(frame)
 
     def replay(path: Path) -> None:
-        with closing(open_camera(str(path))) as recording:
-            assert sum(1 for _ in drivers.camera.frames(recording)) == count
+        with open_camera(str(path)) as recording:
+            assert sum(1 for _ in FrameStream(recording)) == count
 
     def cpu_ms(job: Callable[[Path], None], path: Path) -> float:
         if job is not replay:

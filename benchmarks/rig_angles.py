@@ -9,17 +9,17 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+from acquire.stills import views_in
 
 from acquire.datasets.manifest import read_dataset
 from acquire.rig.follower import Follower, estimated_angles
-from acquire.stills import views_in
 from calibration.band import Band
 from calibration.speckle import despeckle
-from drivers.camera import frames
 from drivers.simulator.people.population import Population
+from drivers.stream import FrameStream
 from recognize.sweep.angles import off_profile_deg, seen_angle_deg
 from tests.peers.chair import Turn
-from thermear.site.models import active_detector
+from thermear.site.models import Models
 
 LONDON = Path(os.environ.get("THERMEAR_DATA", "../shared/data"), "london")
 TURNS = {
@@ -34,14 +34,14 @@ TURNS = {
 
 def simulated(home: Path, count: int, seed: int) -> None:
     """Over the frames within the 60° of either ear. Each kind of turn has its own people."""
-    detector = active_detector(home, Band.THERMAL)
+    detector = Models(home, Band.THERMAL).detector()
     people = iter(Population.BENCHMARK.people(seed, count * len(TURNS)))
     print(f"{'Simulated':<26}{'median':>8}{'95%':>8}{'one image, median':>20}")
     for name, stops in TURNS.items():
         errors, single = [], []
         for _ in range(count):
             turn, follower = Turn.of(next(people), stops), Follower(detector, despeckle)
-            for frame in frames(turn.camera()):
+            for frame in FrameStream(turn.camera()):
                 follower.look(frame)
             moments = follower.moments
             for moment, angle_deg in zip(moments, estimated_angles(moments), strict=True):
@@ -55,7 +55,7 @@ def simulated(home: Path, count: int, seed: int) -> None:
 
 def london(home: Path) -> None:
     """The dividing angle is set on the training people. A missed ear counts as wrong."""
-    detector = active_detector(home, Band.VISIBLE)
+    detector = Models(home, Band.VISIBLE).detector()
     roles = read_dataset(LONDON / "protocol.csv")
     trained = {record.subject for record in roles if record.role == "train"}
     rows = []

@@ -22,12 +22,13 @@ from acquire.rig.export import export_dataset
 from acquire.rig.sitting import Sitting
 from acquire.rig.takes import Consent, Notes, write_take
 from calibration.band import Band
-from drivers.camera import CameraInfo, frames
+from drivers.camera import CameraInfo
 from drivers.files.images import read_image
+from drivers.stream import FrameStream
 from recognize.ears import CROP_SHAPE, Side
 from tests.peers.chair import Turn
 from thermear.jobs.datasets import enrol_dataset
-from thermear.site.models import active_matcher
+from thermear.site.models import Models
 from thermear.site.store.database import open_database
 from thermear.site.store.people import People
 
@@ -56,7 +57,7 @@ def measure(dataset: RigDataset, home: Path, info: CameraInfo) -> dict[str, floa
 
     def enrol() -> None:
         with open_database(home) as engine:
-            matcher = active_matcher(home, Band.THERMAL)
+            matcher = Models(home, Band.THERMAL).matcher()
             enrolled = [*enrol_dataset(dataset.folder, People(engine), matcher)]
         print(f"Enrolled {len(enrolled)} of {len(dataset.subjects())}.", file=sys.stderr)
 
@@ -80,7 +81,7 @@ def main(*counts: int) -> None:
         source = RigDataset.open_or_create(Path(scratch, "source"), Band.THERMAL)
         with closing(Turn.of(7, [(0, 0.2), (180, 0.2)], speed=1.6).camera()) as camera:
             sitting = Sitting(source, Path(scratch), camera.info, "007")
-            source.keep(sitting.capture(frames(camera), Consent(), Notes()))
+            source.keep(sitting.capture(FrameStream(camera), Consent(), Notes()))
         for count in counts or (81, 810):
             dataset = replicate(source, Path(scratch, f"dataset-{count}"), count)
             for name, seconds in measure(dataset, Path(scratch, str(count)), camera.info).items():

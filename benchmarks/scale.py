@@ -24,11 +24,11 @@ from statistics import median
 import httpx
 import psutil
 
-import drivers.camera
 from benchmarks.crowd import enrol_many, log_many
 from drivers.camera import Frame
 from drivers.files.recording import RecordingWriter
 from drivers.locator import open_camera
+from drivers.stream import FrameStream
 from recognize.decision.verdict import DEFAULT_FPIR
 from tests.ears import MATCHER, image, view, views
 from tests.peers.network import CAMERA, Network
@@ -206,8 +206,8 @@ def _frames_arrived():
 
 def _film(path, seconds):
     """Person 0 and a stranger, walking past again and again."""
-    with closing(open_camera(WALKS)) as camera:
-        walks = [frame.counts for frame in islice(drivers.camera.frames(camera), WALKS_S * RATE_HZ)]
+    with open_camera(WALKS) as camera:
+        walks = [frame.counts for frame in islice(FrameStream(camera), WALKS_S * RATE_HZ)]
         with closing(RecordingWriter(path, camera.info)) as writer:
             for number, counts in enumerate(islice(cycle(walks), seconds * RATE_HZ)):
                 writer.write(Frame(counts, number, number / RATE_HZ, time.time()))

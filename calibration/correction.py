@@ -17,6 +17,7 @@ from calibration.flat_field import FlatField, fit_flat_field
 from calibration.planck import BLACKBODY, Surface
 from calibration.region import Region
 from calibration.setup import Setup
+from calibration.speckle import despeckle
 from calibration.thermometer import Thermometer, fit_planck
 
 MIN_SOURCE_PIXELS = 25
@@ -48,7 +49,7 @@ class Calibration:
                 f"not {counts.shape[1]}x{counts.shape[0]}."
             )
         if self.flat_field is None:
-            return counts
+            return despeckle(counts)
         image, gain, drift = self.flat_field.apply(counts), self.flat_field.gain, 0.0
         if self.patch and self.tracker:
             # Drift arises behind the lens, alike in every raw count, so the gains have scaled it.

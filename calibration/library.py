@@ -1,4 +1,4 @@
-"""The home's calibrations, and which one each camera uses.
+"""A folder of calibrations, and which one each camera uses.
 
 None is ever changed or removed, since recordings name them. A small file for each setup holds the
 id of the one in use.
@@ -7,107 +7,109 @@ id of the one in use.
 import hashlib
 import json
 import logging
+from dataclasses import dataclass
 from pathlib import Path
 
 from calibration.calibration_file import CALIBRATION_ID, load_calibration, save_calibration
 from calibration.correction import Calibration
 from calibration.setup import Setup
 from drivers.camera import CameraInfo
+from drivers.genicam.profile import automatic_gains
 from storage.atomic import replacing
-from thermear.site.home import make_private
 
 log = logging.getLogger(__name__)
 
 
-def find_calibration(home: Path, info: CameraInfo) -> Calibration | None:
-    """The one in use for a camera, or the one that a recording names. Each call loads afresh."""
-    if "recording" in info.settings:
-        named = str(info.settings["calibration"])
-        return open_calibration(home, named, info) if named else None
-    setup = Setup.of(info)
-    if (found := calibration_in_use(home, setup)) is None and info.serial:
-        for other in list_calibrations(home, only_in_use=True):
-            if other.setup.serial == setup.serial:
-                log.warning("%s Frames stay uncorrected.", _refusal(other, setup))
-    return found
+@dataclass(frozen=True)
+class CalibrationLibrary:
+    folder: Path
+
+    def find(self, info: CameraInfo) -> Calibration | None:
+        """The one in use for a camera, or the one that a recording names. It is loaded afresh."""
+        if "recording" in info.settings:
+            named = str(info.settings["calibration"])
+            return self.open(named, info) if named else None
+        setup = Setup.of(info)
+        if (found := self._in_use(setup)) is None and info.serial:
+            for other in self.all(only_in_use=True):
+                if other.setup.serial == setup.serial:
+                    log.warning("%s Frames stay uncorrected.", _refusal(other, setup))
+        return found
+
+    def starting_point(self, info: CameraInfo) -> Calibration:
+        """What a new calibration of this camera builds on."""
+        if not info.serial:
+            raise ValueError(
+                f"This {info.model} has no serial number to tie a calibration to. "
+                "Calibrate from the camera itself, or from `thermear record`'s files."
+            )
+        if automatic := automatic_gains(info.settings):
+            raise ValueError(
+                f"No calibration can hold while the scene steers {' and '.join(automatic)}. "
+                "Run `thermear doctor`, which says what to set."
+            )
+        setup = Setup.of(info)
+        return self._in_use(setup) or Calibration(setup)
+
+    def open(self, id_or_path: str, info: CameraInfo) -> Calibration:
+        """Refuses one that was made for another serial, window, exposure or gain."""
+        if "recording" in info.settings and CALIBRATION_ID.fullmatch(id_or_path):
+            beside = CalibrationLibrary(Path(str(info.settings["recording"])).parent)
+            if (path := beside.file(id_or_path)).exists():
+                return _fitting(path, Setup.of(info))
+        return _fitting(self._locate(id_or_path), Setup.of(info))
+
+    def keep(self, calibration: Calibration) -> None:
+        if not (path := self.file(calibration.id)).exists():
+            save_calibration(calibration, path)
+
+    def use(self, calibration: Calibration) -> None:
+        """Keep it, as the one in use for its setup."""
+        self.keep(calibration)
+        with replacing(self._pointer(calibration.setup)) as file:
+            file.write(calibration.id.encode())
+
+    def clear(self, info: CameraInfo) -> None:
+        """Leave this setup uncorrected from now on."""
+        self._pointer(Setup.of(info)).unlink(missing_ok=True)
+
+    def all(self, only_in_use: bool = False) -> list[Calibration]:
+        """Oldest first. A damaged one is left out, with a warning."""
+        paths = list(self.folder.glob("calibration-*.npz"))
+        if only_in_use:
+            paths = [self.file(_id_in(pointer)) for pointer in self.folder.glob("*.in-use")]
+        calibrations = []
+        for path in sorted(paths):
+            try:
+                calibrations.append(load_calibration(path))
+            except (ValueError, FileNotFoundError) as error:
+                log.warning("%s", error)
+        return calibrations
+
+    def file(self, calibration_id: str) -> Path:
+        return self.folder / f"calibration-{calibration_id}.npz"
+
+    def _in_use(self, setup: Setup) -> Calibration | None:
+        pointer = self._pointer(setup)
+        return _fitting(self._locate(_id_in(pointer)), setup) if pointer.exists() else None
+
+    def _pointer(self, setup: Setup) -> Path:
+        # A digest, because a serial is the camera's text and need not make a file name.
+        digest = hashlib.sha256(json.dumps(setup.traits(), sort_keys=True).encode()).hexdigest()
+        return self.folder / f"{digest[:16]}.in-use"
+
+    def _locate(self, id_or_path: str) -> Path:
+        path = self.file(id_or_path) if CALIBRATION_ID.fullmatch(id_or_path) else Path(id_or_path)
+        if not path.is_file():
+            raise FileNotFoundError(
+                f"The calibration {path} is missing. Copy it there from where it was made, "
+                "or see `thermear calibrate list`."
+            )
+        return path
 
 
-def calibration_in_use(home: Path, setup: Setup) -> Calibration | None:
-    pointer = _pointer(home, setup)
-    if not pointer.exists():
-        return None
-    return _fitting(_locate(home, pointer.read_text("ascii").strip()), setup)
-
-
-def open_calibration(home: Path, id_or_path: str, info: CameraInfo) -> Calibration:
-    """Refuses one that was made for another serial, window, exposure or gain."""
-    if "recording" in info.settings and CALIBRATION_ID.fullmatch(id_or_path):
-        beside = calibration_file(Path(str(info.settings["recording"])).parent, id_or_path)
-        if beside.exists():
-            return _fitting(beside, Setup.of(info))
-    return _fitting(_locate(home, id_or_path), Setup.of(info))
-
-
-def use_calibration(home: Path, calibration: Calibration) -> Path:
-    """Keep it in the home, as the one in use for its setup."""
-    make_private(home)
-    path = keep_calibration(_folder(home), calibration)
-    with replacing(_pointer(home, calibration.setup)) as file:
-        file.write(calibration.id.encode())
-    return path
-
-
-def keep_calibration(folder: Path, calibration: Calibration) -> Path:
-    path = calibration_file(folder, calibration.id)
-    if not path.exists():
-        save_calibration(calibration, path)
-    return path
-
-
-def clear_calibration(home: Path, info: CameraInfo) -> None:
-    """Leave this setup uncorrected from now on."""
-    _pointer(home, Setup.of(info)).unlink(missing_ok=True)
-
-
-def list_calibrations(home: Path, only_in_use: bool = False) -> list[Calibration]:
-    """Oldest first. A damaged one is left out, with a warning."""
-    if only_in_use:
-        ids = [pointer.read_text("ascii").strip() for pointer in _folder(home).glob("*.in-use")]
-        paths = [calibration_file(_folder(home), each) for each in ids]
-    else:
-        paths = list(_folder(home).glob("calibration-*.npz"))
-    calibrations = []
-    for path in sorted(paths):
-        try:
-            calibrations.append(load_calibration(path))
-        except (ValueError, FileNotFoundError) as error:
-            log.warning("%s", error)
-    return calibrations
-
-
-def calibration_file(folder: Path, calibration_id: str) -> Path:
-    return folder / f"calibration-{calibration_id}.npz"
-
-
-def _folder(home: Path) -> Path:
-    return home / "calibrations"
-
-
-def _pointer(home: Path, setup: Setup) -> Path:
-    # A digest, because a serial is the camera's text and need not make a file name.
-    digest = hashlib.sha256(json.dumps(setup.traits(), sort_keys=True).encode()).hexdigest()
-    return _folder(home) / f"{digest[:16]}.in-use"
-
-
-def _locate(home: Path, id_or_path: str) -> Path:
-    is_id = CALIBRATION_ID.fullmatch(id_or_path)
-    path = calibration_file(_folder(home), id_or_path) if is_id else Path(id_or_path)
-    if not path.is_file():
-        raise FileNotFoundError(
-            f"The calibration {path} is missing. Copy it there from where it was made, "
-            "or see `thermear calibrate list`."
-        )
-    return path
+def _id_in(pointer: Path) -> str:
+    return pointer.read_text("ascii").strip()
 
 
 def _fitting(path: Path, setup: Setup) -> Calibration:

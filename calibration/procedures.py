@@ -1,161 +1,159 @@
-"""The steps of calibrating a camera: ask for a source, take its frames, keep the result."""
+"""The guided procedures: what to put before the camera, and what to make of its frames."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-from acquire.recording import good_counts, take
 from calibration.average import Average, average_frames, is_uniform
 from calibration.correction import Calibration
-from calibration.library import calibration_in_use, use_calibration
 from calibration.planck import BLACKBODY, Surface, require_celsius
 from calibration.region import Region
-from calibration.setup import Setup
 from calibration.thermometer import from_table, require_fit_temperatures
-from drivers.camera import CameraInfo
-from drivers.genicam.profile import automatic_gains
+from drivers.stream import FrameStream
 from storage.tables import read_table
-from thermear.jobs.staging import Stage, Step
+
+Outcome = TypeVar("Outcome")
 
 
-@dataclass
-class Calibrator:
-    """Each step builds on the camera's calibration in use, and puts the result in its place."""
+class Step(NamedTuple):
+    """What must be in front of the camera for one take."""
 
-    home: Path
-    stage: Stage
-    frames: int = 100
-    trust_source: bool = False
-    """Take whatever fills the view as uniform, however it looks."""
-
-    def flat_field(self, points: int) -> Calibration:
-        cover = "Fill the view with a uniform, matt surface, close to the lens and out of focus"
-        steps = [Step(f"{cover}.", 30)]
-        if points == 2:
-            steps = [Step(f"{cover}: a cool one.", 20), Step(f"{cover}: 10 K or more warmer.", 40)]
-        calibration, takes = self._takes(steps, uniform=True)
-        return self._keep(calibration.with_flat_field(takes))
-
-    def blackbody(
-        self, celsius: Sequence[float], source: Surface = BLACKBODY, region: Region | None = None
-    ) -> Calibration:
-        require_fit_temperatures(celsius)
-        steps = [_blackbody_step(value, region) for value in celsius]
-        calibration, takes = self._takes(steps, uniform=region is None, region=region)
-        return self._keep(calibration.with_blackbody(takes, celsius, source, region))
-
-    def patch(
-        self, region: Region, celsius: float | None = None, source: Surface = BLACKBODY
-    ) -> Calibration:
-        apparent = None
-        if celsius is not None:
-            require_celsius(celsius)
-            apparent = float(source.apparent_celsius(celsius))
-        step = Step("Put the reference where it will stay, filling the box, and stand clear.", None)
-        calibration, (seen,) = self._takes([step], uniform=False, region=region)
-        return self._keep(calibration.with_patch(seen, region, apparent))
-
-    def check(self, celsius: float | None = None, source: Surface = BLACKBODY) -> dict[str, Any]:
-        """How the calibration in use does on a uniform source. Changes nothing."""
-        step = Step("Fill the view with a uniform, matt surface.", 33)
-        if celsius is not None:
-            require_celsius(celsius)
-            step = _blackbody_step(celsius, None)
-        calibration, (seen,) = self._takes([step], uniform=True)
-        pattern_counts = calibration.require_flat_field().pattern_counts(seen)
-        reads = None
-        if calibration.thermometer:
-            level = calibration.source_counts(seen, None)
-            reads = _finite(calibration.thermometer.celsius(level, source))
-        return {
-            "calibration": calibration.id,
-            "pattern_counts": pattern_counts,
-            "noise_counts": seen.typical_noise,
-            "netd_k": calibration.netd_k(seen.typical_noise),
-            "celsius": reads,
-            "error_k": None if reads is None or celsius is None else reads - celsius,
-        }
-
-    def _takes(
-        self, steps: Sequence[Step], uniform: bool, region: Region | None = None
-    ) -> tuple[Calibration, list[Average]]:
-        """Each take is judged at once, so that nobody sets up the next source in vain."""
-        calibration, takes = None, []
-        for step in steps:
-            camera = self.stage(step)
-            calibration = calibration or _starting_point(self.home, camera.info)
-            if differences := calibration.setup.differences(Setup.of(camera.info)):
-                raise ValueError(
-                    f"All takes need one setup, but the first had {'; '.join(differences)}."
-                )
-            with take(camera) as stream:
-                takes.append(average_frames(islice(good_counts(stream), self.frames)))
-            if region:
-                calibration.source_counts(takes[-1], region)
-            if uniform and not self.trust_source and not is_uniform(takes[-1]):
-                raise ValueError(
-                    "The view is not uniform, and its scene would be burnt into every frame. Bring "
-                    "the source closer, or pass --trust-source if the blotches are the camera's."
-                )
-        assert calibration is not None
-        return calibration, takes
-
-    def _keep(self, calibration: Calibration) -> Calibration:
-        use_calibration(self.home, calibration)
-        return calibration
+    instruction: str
+    celsius: float | None
+    """The blackbody's temperature, or a fitting one if any will do. None for the usual scene."""
 
 
-def import_temperature_table(home: Path, info: CameraInfo, path: Path) -> Calibration:
-    """Take the scale from a CSV with the columns `counts` and `celsius`."""
+@dataclass(frozen=True)
+class Procedure(Generic[Outcome]):
+    name: str
+    steps: Sequence[Step]
+    finish: Callable[[Calibration, list[Average]], Outcome]
+    """From the calibration in use and a take for each step."""
+    region: Region | None = None
+    """Where the source is. With none, it fills the view."""
+
+    def measure(
+        self, stream: FrameStream, frames: int, calibration: Calibration, trust_source: bool
+    ) -> Average:
+        """One take. It is judged at once, so that nobody sets up the next source in vain."""
+        take = average_frames(frame.counts for frame in islice(stream.good(), frames))
+        if self.region:
+            calibration.source_counts(take, self.region)
+        elif not (trust_source or is_uniform(take)):
+            raise ValueError(
+                "The view is not uniform, and its scene would be burnt into every frame. Bring "
+                "the source closer, or trust the source if the blotches are the camera's."
+            )
+        return take
+
+
+@dataclass(frozen=True)
+class Residuals:
+    """How a calibration does on a uniform source."""
+
+    calibration: str
+    pattern_counts: float
+    noise_counts: float
+    netd_k: float | None
+    celsius: float | None
+    error_k: float | None
+
+    def summary(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def flat_field(points: int = 1) -> Procedure[Calibration]:
+    """Removes the fixed pattern and finds bad pixels. Two points measure the gains too."""
+    cover = "Fill the view with a uniform, matt surface, close to the lens and out of focus"
+    steps = {
+        1: [Step(f"{cover}.", 30)],
+        2: [Step(f"{cover}: a cool one.", 20), Step(f"{cover}: 10 K or more warmer.", 40)],
+    }
+    if points not in steps:
+        raise ValueError(f"A flat field has 1 or 2 points, not {points}.")
+    return Procedure("flat", steps[points], Calibration.with_flat_field)
+
+
+def blackbody(
+    celsius: Sequence[float], source: Surface = BLACKBODY, region: Region | None = None
+) -> Procedure[Calibration]:
+    """Ties counts to °C. A source that fills the view renews the flat field too."""
+    require_fit_temperatures(celsius)
+    return Procedure(
+        "blackbody",
+        [_blackbody_step(value, region) for value in celsius],
+        lambda calibration, takes: calibration.with_blackbody(takes, celsius, source, region),
+        region,
+    )
+
+
+def patch(
+    region: Region, celsius: float | None = None, source: Surface = BLACKBODY
+) -> Procedure[Calibration]:
+    """Cancels drift against a steady source that stays in view."""
+    apparent = None
+    if celsius is not None:
+        require_celsius(celsius)
+        apparent = float(source.apparent_celsius(celsius))
+    return Procedure(
+        "patch",
+        [Step("Put the reference where it will stay, filling the box, and stand clear.", None)],
+        lambda calibration, takes: calibration.with_patch(takes[0], region, apparent),
+        region,
+    )
+
+
+def no_patch() -> Procedure[Calibration]:
+    def finish(calibration: Calibration, _: list[Average]) -> Calibration:
+        if calibration.patch is None:
+            raise ValueError("This camera's calibration has no reference patch to remove.")
+        return calibration.without_patch()
+
+    return Procedure("no patch", [], finish)
+
+
+def table(path: Path) -> Procedure[Calibration]:
+    """Takes the scale from a CSV with the columns `counts` and `celsius`."""
     if path.suffix.lower() == ".xca" or path.name.lower() == "tmptable.csv":
         raise ValueError(
             f"{path} is from a Xenics calibration pack, whose table seems to need counts that the "
             "vendor's software has changed. Use `thermear calibrate blackbody`."
         )
-    table = read_table(path, ["counts", "celsius"])
-    counts, celsius = ([row.number(name) for row in table] for name in ("counts", "celsius"))
+    rows = read_table(path, ["counts", "celsius"])
+    counts, celsius = ([row.number(name) for row in rows] for name in ("counts", "celsius"))
     try:
         thermometer = from_table(counts, celsius, f"table {path.name}")
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from error
-    calibration = _starting_point(home, info).with_thermometer(thermometer)
-    use_calibration(home, calibration)
-    return calibration
+    return Procedure("table", [], lambda calibration, _: calibration.with_thermometer(thermometer))
 
 
-def remove_patch(home: Path, info: CameraInfo) -> Calibration:
-    calibration = _starting_point(home, info)
-    if calibration.patch is None:
-        raise ValueError("This camera's calibration has no reference patch to remove.")
-    calibration = calibration.without_patch()
-    use_calibration(home, calibration)
-    return calibration
+def check(celsius: float | None = None, source: Surface = BLACKBODY) -> Procedure[Residuals]:
+    """Measures the calibration in use, and changes nothing."""
+    step = Step("Fill the view with a uniform, matt surface.", 33)
+    if celsius is not None:
+        require_celsius(celsius)
+        step = _blackbody_step(celsius, None)
 
-
-def _starting_point(home: Path, info: CameraInfo) -> Calibration:
-    if not info.serial:
-        raise ValueError(
-            f"This {info.model} has no serial number to tie a calibration to. "
-            "Calibrate from the camera itself, or from `thermear record`'s files."
+    def finish(calibration: Calibration, takes: list[Average]) -> Residuals:
+        (seen,), reads = takes, None
+        pattern_counts = calibration.require_flat_field().pattern_counts(seen)
+        if calibration.thermometer:
+            value = calibration.thermometer.celsius(calibration.source_counts(seen, None), source)
+            reads = float(value) if np.isfinite(value) else None
+        error_k = None if reads is None or celsius is None else reads - celsius
+        noise = seen.typical_noise
+        return Residuals(
+            calibration.id, pattern_counts, noise, calibration.netd_k(noise), reads, error_k
         )
-    if automatic := automatic_gains(info.settings):
-        raise ValueError(
-            f"No calibration can hold while the scene steers {' and '.join(automatic)}. "
-            "Run `thermear doctor`, which says what to set."
-        )
-    setup = Setup.of(info)
-    return calibration_in_use(home, setup) or Calibration(setup)
+
+    return Procedure("check", [step], finish)
 
 
 def _blackbody_step(celsius: float, region: Region | None) -> Step:
     where = "the box" if region else "the view"
     return Step(f"Let the blackbody settle at {celsius:g} °C, filling {where}.", celsius)
-
-
-def _finite(value: NDArray[np.float64]) -> float | None:
-    return float(value) if np.isfinite(value) else None

@@ -5,10 +5,10 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from acquire.recording import good_counts
 from calibration.correction import Calibration
 from calibration.planck import Surface
-from drivers.camera import Camera, frames
+from drivers.camera import Camera
+from drivers.stream import FrameStream
 
 
 def measure_celsius(
@@ -21,8 +21,8 @@ def measure_celsius(
             remedy = "The recording names no scale: pass --calibration with one for its camera."
         raise ValueError(f"Counts are not temperatures until they are calibrated. {remedy}")
     total, seen = np.zeros((camera.info.height, camera.info.width)), 0
-    for counts in islice(good_counts(frames(camera)), frame_count):
-        total += calibration.correct(counts)
+    for frame in islice(FrameStream(camera).good(), frame_count):
+        total += calibration.correct(frame.counts)
         seen += 1
     if not seen:
         raise ValueError("The source ended before its first usable frame.")

@@ -1,11 +1,12 @@
 """The contract that every source of frames keeps."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol, runtime_checkable
+from typing import Protocol, Self, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,12 @@ class CameraError(Exception):
 
 class EndOfStream(Exception):
     """A finite source, such as a file, has given its last frame."""
+
+
+class Origin(StrEnum):
+    DEVICE = "device"
+    SIMULATOR = "simulator"
+    FILE = "file"
 
 
 class FrameStatus(StrEnum):
@@ -70,26 +77,47 @@ class CameraInfo:
     exposure_us: float | None = None
     settings: Mapping[str, str | float | bool] = field(default_factory=dict)
     """Whatever else shapes the counts, kept with recordings."""
-
-
-class Camera(Protocol):
-    """An open source of frames. One thread reads; close it with `contextlib.closing`."""
+    origin: Origin = Origin.FILE
 
     @property
-    def info(self) -> CameraInfo: ...
+    def shows_the_present(self) -> bool:
+        """Whether its frames are of here and now. No others may open a door."""
+        return self.live and self.origin is not Origin.FILE
+
+
+class Camera(ABC):
+    """An open source of frames, and a context manager that closes it. One thread reads."""
+
+    def __init__(self, info: CameraInfo) -> None:
+        self.info = info
+        self._losses: Counter[Loss] = Counter()
 
     @property
     def losses(self) -> Counter[Loss]:
         """Frames lost since opening, by cause."""
+        return self._losses
 
+    @property
+    def fault(self) -> str | None:
+        """Why no frames come, if the driver knows."""
+        return None
+
+    @abstractmethod
     def read(self, timeout_s: float = 1.0) -> Frame | None:
         """The next whole frame, or None if none came in time.
 
         Raises EndOfStream after a finite source's last frame, and CameraError once closed.
         """
 
+    @abstractmethod
     def close(self) -> None:
         """Release the source and put back what was changed. Closing twice is harmless."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
 
 @runtime_checkable
@@ -101,15 +129,3 @@ class Shutter(Protocol):
 
     def hold_shutter(self) -> AbstractContextManager[None]:
         """Keep the camera from closing the shutter by itself, as during a take."""
-
-
-def frames(camera: Camera, silence_limit_s: float = 10.0) -> Iterator[Frame]:
-    """Every frame until the source ends. Raises CameraError if it stays silent for too long."""
-    try:
-        while (frame := camera.read(silence_limit_s)) is not None:
-            yield frame
-    except EndOfStream:
-        return
-    raise CameraError(
-        f"The camera sent no frame for {silence_limit_s:g} s. Run `thermear doctor` to find why."
-    )

@@ -2,7 +2,20 @@
 
 from pathlib import Path
 
-from drivers.camera import Camera
+from drivers.camera import Camera, Origin
+
+_SCHEMES = {"sim": Origin.SIMULATOR, "gige": Origin.DEVICE, "gentl": Origin.DEVICE}
+
+
+def origin_of(locator: str) -> Origin:
+    scheme, separator, _ = locator.partition("://")
+    if separator and scheme.lower() in _SCHEMES:
+        return _SCHEMES[scheme.lower()]
+    if separator or not locator:
+        raise ValueError(
+            f"Unknown camera {locator!r}. Use sim://, gige://, gentl:// or a file's path."
+        )
+    return Origin.FILE
 
 
 def open_camera(locator: str, cti: Path | None = None, thermal: bool = False) -> Camera:
@@ -11,21 +24,16 @@ def open_camera(locator: str, cti: Path | None = None, thermal: bool = False) ->
     Each driver is imported only when asked for: their libraries are slow to load, and some are
     missing on some platforms. With `thermal`, files in false colour are refused.
     """
-    scheme, separator, _ = locator.partition("://")
-    match scheme.lower() if separator else None:
-        case "sim":
+    match origin_of(locator):
+        case Origin.SIMULATOR:
             from drivers.simulator.options import open_simulator
 
             return open_simulator(locator)
-        case "gige" | "gentl":
+        case Origin.DEVICE:
             from drivers.genicam.camera import open_genicam
 
             return open_genicam(locator, cti)
-        case None if locator:
+        case Origin.FILE:
             from drivers.files.opening import open_file
 
             return open_file(Path(locator).expanduser(), thermal)
-        case _:
-            raise ValueError(
-                f"Unknown camera {locator!r}. Use sim://, gige://, gentl:// or a file's path."
-            )

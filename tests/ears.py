@@ -10,11 +10,11 @@ from drivers.simulator.scenes.moving import Sweep
 from drivers.simulator.scenes.still import Room
 from drivers.simulator.sensor import Sensor
 from recognize.detection.view import View
-from thermear.site.models import active_detector, active_matcher
+from thermear.site.models import Models
 
 NO_HOME = Path("no such home")
-DETECTOR = active_detector(NO_HOME, Band.THERMAL)
-MATCHER = active_matcher(NO_HOME, Band.THERMAL)
+DETECTOR = Models(NO_HOME, Band.THERMAL).detector()
+MATCHER = Models(NO_HOME, Band.THERMAL).matcher()
 SENSOR = Sensor()
 
 

@@ -1,5 +1,6 @@
 """`thermear serve` as its user runs it: another process, on loopback."""
 
+from tests.peers.program import THERMEAR
 import json
 import subprocess
 import sys
@@ -9,7 +10,6 @@ from pathlib import Path
 
 import httpx
 
-THERMEAR = Path(sys.executable).with_name("thermear")
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Served:
 
 @contextmanager
 def serving(home, camera, *options, verify=True):
-    command = [THERMEAR, "serve", "--json", "--home", home, "--camera", camera, "--port", "0"]
+    command = [*THERMEAR, "serve", "--json", "--home", home, "--camera", camera, "--port", "0"]
     with subprocess.Popen([*command, *options], stdout=subprocess.PIPE) as process:
         try:
             started = json.loads(process.stdout.readline())

@@ -2,24 +2,27 @@
 
 import os
 import tomllib
-from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import platformdirs
 from pydantic import Field, HttpUrl, ValidationError
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    TomlConfigSettingsSource,
+)
 
-import drivers.locator
-import thermear.site.store.database
 from calibration.band import Band
-from drivers.camera import Camera
 from recognize.decision.verdict import DEFAULT_FPIR
-from thermear.service.gate import Policy
-from thermear.service.workspace import Workspace
 
-if TYPE_CHECKING:
-    import sqlalchemy
+SETTINGS_FILE = "thermear.toml"
+
+
+class _TomlFile(TomlConfigSettingsSource):
+    def _read_file(self, file_path: Any) -> dict[str, Any]:
+        return tomllib.loads(file_path.read_text("utf-8-sig"))  # Notepad may add the mark
 
 
 class Settings(BaseSettings):
@@ -46,52 +49,34 @@ class Settings(BaseSettings):
     tls_key: Path | None = None
     plain_http: bool = False
 
-    def require_camera(self) -> str:
-        if self.camera is None:
-            raise ValueError("No camera is named. Pass --camera, such as sim:// or gige://.")
-        return self.camera
-
-    def open_camera(self) -> Camera:
-        return drivers.locator.open_camera(
-            self.require_camera(), self.cti, self.band is Band.THERMAL
-        )
-
-    def open_database(self) -> "AbstractContextManager[sqlalchemy.Engine]":
-        return thermear.site.store.database.open_database(self.home, self.database)
-
-    def open_workspace(self) -> "Workspace":
-        beside_home = Path(f"{self.home.resolve()}-workspace")
-        return Workspace(self.workspace or beside_home, self.home)
-
-    def policy(self) -> "Policy":
-        return Policy(
-            self.home,
-            self.band,
-            self.fpir,
-            self.offline_s,
-            self.retention_days,
-            self.keep_stranger_pictures,
-            self.gate,
-            str(self.webhook) if self.webhook else None,
-        )
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        file = init_settings()["home"] / SETTINGS_FILE
+        return init_settings, env_settings, _TomlFile(settings_cls, file)
 
 
-def load_settings(home: Path | None, **flags: Any) -> Settings:
+def home_folder(given: str | os.PathLike[str] | None = None) -> Path:
+    usual = os.environ.get("THERMEAR_HOME") or platformdirs.user_data_dir("thermear", False)
+    return Path(given or usual).expanduser()
+
+
+def load_settings(home: str | os.PathLike[str] | None = None, **flags: Any) -> Settings:
     """Flags that are None were not given."""
-    home = Path(
-        home or os.environ.get("THERMEAR_HOME") or platformdirs.user_data_dir("thermear", False)
-    ).expanduser()
-    file = home / "thermear.toml"
-    given = {name: value for name, value in flags.items() if value is not None}
+    folder = home_folder(home)
     try:
-        saved = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
-        values: dict[str, Any] = saved | EnvSettingsSource(Settings)() | given | {"home": home}
-        return Settings(**values)
+        return Settings(home=folder, **{name: v for name, v in flags.items() if v is not None})
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise ValueError(f"{file} is not valid UTF-8 TOML: {error}") from error
+        raise ValueError(f"{folder / SETTINGS_FILE} is not valid UTF-8 TOML: {error}") from error
     except ValidationError as error:
         problem = error.errors()[0]
         raise ValueError(
             f"Setting {problem['loc'][0]!r}: {problem['msg']}. "
-            f"Check the flag, its THERMEAR_ variable and {file}."
+            f"Check the flag, its THERMEAR_ variable and {folder / SETTINGS_FILE}."
         ) from error

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from acquire.pipeline.stages import correct
 from calibration.band import Band
 from drivers.files.images import read_image
 from recognize.ears import CROP_SHAPE, Box, Side, cut_crop, prepare_crop
@@ -32,6 +33,8 @@ def load_samples(
                     f"Most of the dataset's images cannot be used. The first: {problems[0]}"
                 ) from error
             continue
+        if record.box:  # an image with no box is a crop, and was corrected as part of its frame
+            image = correct(image, band)
         crops[len(kept)] = prepare_crop(cut_crop(image, record.box), record.side or Side.LEFT, band)
         kept.append(record)
     for problem in problems:

@@ -1,1 +1,1 @@
-"""The stages run over a camera's frames: for a checkpoint, and for enrolment."""
+"""From an image or a frame to views of ears: for the gate, the rig, training and evaluation."""

@@ -14,9 +14,10 @@ def passages(
     finder: EarFinder,
     gallery: Callable[[], Gallery],
     take_claim: Callable[[], Enrollee | None] = lambda: None,
+    live: bool = True,
 ) -> Iterator[tuple[Frame, Passage]]:
     """Each as soon as it is decided, with the frame on which it was."""
-    underway, frame = Passages(gallery), None
+    underway, frame = Passages(gallery, live), None
     for frame in frames:
         counts, seen = finder.look(frame)
         if seen and (claim := take_claim()):

@@ -1,4 +1,4 @@
-"""Pictures for people to look at: an ear, and decisions on the frames that they rest on."""
+"""Pictures for people to look at: an ear, a frame, and decisions on their frames."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from calibration.normalise import normalise_crop
 from recognize.decision.passages import Passage
 from recognize.decision.verdict import Decision
 
+_JPEG_QUALITY = 85
 _TILE, _COLUMNS = (320, 240), 5
 _COLOURS = {
     Decision.IDENTIFIED: "#4ade80",
@@ -26,11 +27,18 @@ def crop_png(crop: NDArray[np.uint16], band: Band) -> bytes:
     return cv2.imencode(".png", normalise_crop(crop, band))[1].tobytes()
 
 
+def grey_jpeg(counts: NDArray[np.uint16], band: Band) -> bytes:
+    quality = [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY]
+    return cv2.imencode(".jpg", normalise_frame(counts, band), quality)[1].tobytes()
+
+
 def contact_sheet(captioned: Sequence[tuple[Passage, str]], band: Band) -> NDArray[np.uint8]:
     """RGB: a tile a passage, with its box, its decision and a caption."""
     width, height = _TILE
     sheet = Image.new("RGB", (_COLUMNS * width, max(-(-len(captioned) // _COLUMNS), 1) * height))
     for index, (passage, caption) in enumerate(captioned):
+        if passage.view is None or passage.counts is None:
+            continue
         tile = Image.fromarray(normalise_frame(passage.counts, band)).convert("RGB")
         draw, colour = ImageDraw.Draw(tile), _COLOURS[passage.verdict.decision]
         box = passage.view.ear.box

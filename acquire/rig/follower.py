@@ -3,16 +3,15 @@
 import math
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from acquire.pipeline.finder import EarFinder
+from acquire.pipeline.stages import Pipeline
 from drivers.camera import Counts, Frame
 from recognize.detection.checker import Ear, check
-from recognize.detection.detector import Detector
 from recognize.detection.quality import assess
 from recognize.detection.surround import Surround
 from recognize.detection.view import View
@@ -41,9 +40,9 @@ class Moment:
 
 
 class Follower:
-    def __init__(self, detector: Detector, correct: Callable[[Counts], Counts]) -> None:
-        self._finder, self._odometer = EarFinder(detector, correct), Odometer()
-        self._detector, self._correct = detector, correct
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._finder, self._odometer = EarFinder(pipeline), Odometer()
+        self._detector, self._correct = pipeline.detector, pipeline.correct
         self._with_person: NDArray[np.float32] | None = None
         self._earless: deque[Counts] = deque(maxlen=_LOOK_BACK_MOMENTS)
         self.moments: list[Moment] = []

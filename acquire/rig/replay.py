@@ -1,9 +1,9 @@
 """Follows a stored take again, with the boxes that were drawn on it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile, tee
 
+from acquire.pipeline.stages import Pipeline
 from acquire.rig.filming import moments_among
 from acquire.rig.follower import Follower, Moment, sweep_view
 from acquire.rig.takes import Take
@@ -11,17 +11,14 @@ from drivers.camera import Counts, Frame
 from drivers.files.recording import Recording
 from recognize.detection.carrying import carry
 from recognize.detection.checker import Ear
-from recognize.detection.detector import Detector
 from recognize.ears import Box
 
 _LEAST_BOX_PX = 8
 
 
-def follow_again(
-    recording: Recording, take: Take, detector: Detector, correct: Callable[[Counts], Counts]
-) -> list[Moment]:
+def follow_again(recording: Recording, take: Take, pipeline: Pipeline) -> list[Moment]:
     """A drawn box takes its frame's place, and is carried on through frames with no found ear."""
-    corrections, follower = take.corrections, Follower(detector, correct)
+    corrections, follower = take.corrections, Follower(pipeline)
     named = {*corrections.boxes, *corrections.rejected, *(crop.frame for crop in take.crops)}
     for frame in moments_among((each for each in recording if isinstance(each, Frame)), named):
         follower.look(frame)
@@ -36,7 +33,7 @@ def follow_again(
         )
 
     def counts_at(index: int) -> Counts:
-        return correct(recording.frame(moments[index].frame).counts)
+        return pipeline.correct(recording.frame(moments[index].frame).counts)
 
     whole = Box(0, 0, recording.info.width, recording.info.height)
     marks = {}

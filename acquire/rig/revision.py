@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from acquire.pipeline.finder import correction
+from acquire.pipeline.stages import PipelineFor
 from acquire.rig.dataset import RigDataset
 from acquire.rig.encoder import EncoderLog
 from acquire.rig.extraction import Extraction, extract
@@ -21,15 +21,13 @@ from acquire.rig.takes import (
 from drivers.files.images import read_image
 from drivers.files.recording import Recording
 from recognize.ears import Box, Side
-from thermear.site.models import active_detector
 
 
 class Reviser:
     """Each method stores the take as it now is, and returns it."""
 
-    def __init__(self, dataset: RigDataset, home: Path) -> None:
-        self._dataset, self._home = dataset, home
-        self._detector = active_detector(home, dataset.band)
+    def __init__(self, dataset: RigDataset, pipeline_for: PipelineFor) -> None:
+        self._dataset, self._pipeline_for = dataset, pipeline_for
 
     def extract(self, take: Take, encoder: Path | None = None) -> Take:
         """With the home's present detector, and with this encoder log from now on."""
@@ -96,8 +94,7 @@ class Reviser:
         if log is None and take.encoder:
             log = EncoderLog.read(folder / take.encoder)
         with closing(Recording(folder / RECORDING_FILE)) as recording:
-            correct = correction(self._home, self._dataset.band, recording.info)
-            moments = follow_again(recording, take, self._detector, correct)
+            moments = follow_again(recording, take, self._pipeline_for(recording.info))
         cut = extract(take, moments, log, steady)
         unused = take.corrections.boxes.keys() - {crop.frame for crop in cut.take.crops}
         warnings = [

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from acquire.pipeline.finder import EarFinder, correction_by
+from acquire.pipeline.finder import EarFinder
+from acquire.pipeline.stages import Pipeline
 from acquire.rig.dataset import RigDataset, write_files
 from acquire.rig.encoder import EncoderLog, open_log
 from acquire.rig.extraction import Extraction, extract
@@ -15,9 +16,8 @@ from acquire.rig.filming import Filming, Report, SweepStatus, preview
 from acquire.rig.follower import Follower, Moment
 from acquire.rig.identity import Acquaintance, lifeless
 from acquire.rig.takes import RECORDING_FILE, Consent, Notes, Take, digest
-from calibration.library import find_calibration
 from drivers.camera import CameraInfo, Frame
-from thermear.site.models import active_detector, active_matcher
+from recognize.matching.matcher import Matcher
 
 LONGEST_TAKE_S = 60.0
 
@@ -31,7 +31,8 @@ class Sitting:
     def __init__(
         self,
         dataset: RigDataset,
-        home: Path,
+        pipeline: Pipeline,
+        matcher: Matcher,
         info: CameraInfo,
         subject: str,
         session: int | None = None,
@@ -43,19 +44,16 @@ class Sitting:
         elif encoder:
             EncoderLog.read(encoder)
         self._dataset, self._info, self._session, self._encoder = dataset, info, session, encoder
-        self._calibration = find_calibration(home, info)
-        self._correct = correction_by(self._calibration, dataset.band)
-        self._detector = active_detector(home, dataset.band)
-        self._matcher = active_matcher(home, dataset.band)
+        self._pipeline, self._matcher = pipeline, matcher
         self._known = Acquaintance(dataset, self._matcher)
         self._known.refresh()
         # The first use of each loads its compiled code.
-        self._detector.find(self._correct(np.zeros((info.height, info.width), np.uint16)))
+        pipeline.views(np.zeros((info.height, info.width), np.uint16))
         self._matcher.warm_up()
 
     def preview(self, frames: Iterable[Frame]) -> Iterator[SweepStatus]:
         """Framing and focus for each frame. Nothing is recorded."""
-        return preview(frames, EarFinder(self._detector, self._correct))
+        return preview(frames, EarFinder(self._pipeline))
 
     def capture(
         self,
@@ -73,7 +71,9 @@ class Sitting:
         chair rests after its turn, the person leaves, the frames end, `seconds` pass, on Ctrl-C or
         once `stopped()`. `report` hears five times a second, on the caller's thread.
         """
-        filming = Filming(self._info, self._calibration, self._follower, report, stopped, seconds)
+        filming = Filming(
+            self._info, self._pipeline.calibration, self._follower, report, stopped, seconds
+        )
         with self._dataset.draft() as draft:
             recorded, follower = filming.film(iter(frames), draft / RECORDING_FILE)
             take = Take(
@@ -96,7 +96,7 @@ class Sitting:
             return self._dataset.store(draft, cut.take)
 
     def _follower(self) -> Follower:
-        return Follower(self._detector, self._correct)
+        return Follower(self._pipeline)
 
     def _extract(self, take: Take, moments: list[Moment], draft: Path) -> Extraction:
         """A bad log must not cost a sweep that has been made."""

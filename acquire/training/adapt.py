@@ -5,16 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
+from acquire.pipeline.stages import PipelineFor
 from acquire.training.marks import marked_sweeps
 from acquire.training.photos import varied
 from acquire.training.train import DetectorSources, gather_frames
-from calibration.band import Band
 from recognize.detection.detector import Detector
 from recognize.progress import Progress, unwatched
 from recognize.training.detector.boosting import train_cascade
 from recognize.training.detector.descent import train_checker
 from recognize.training.detector.frames import DetectionScore, score_detector
-from thermear.site.models import active_detector
 
 _SIMULATED_PEOPLE = 100
 """They keep the detector from forgetting ears unlike the site's few."""
@@ -35,8 +34,8 @@ class Adaptation:
 
 
 def adapt_detector(
-    home: Path,
-    band: Band,
+    present: Detector,
+    pipeline_for: PipelineFor,
     marks: Path,
     sources: DetectorSources,
     seed: int = 0,
@@ -44,8 +43,8 @@ def adapt_detector(
 ) -> Adaptation:
     """Learn from two thirds of the marked sweeps, and try both detectors on the rest."""
     rng = np.random.default_rng(seed)
-    present = active_detector(home, band)
-    sweeps = marked_sweeps(marks, home, band)
+    band = present.band
+    sweeps = marked_sweeps(marks, band, pipeline_for)
     if len(sweeps) < 2:
         raise ValueError(f"{marks} marks one sweep. Mark at least two: one is held out as a test.")
     held_out = [*sweeps][::-3]

@@ -38,6 +38,7 @@ class RecordingWriter:
         settings = {name: value for name, value in info.settings.items() if name != "recording"}
         settings.pop("calibration", None)
         camera = asdict(replace(info, settings=settings))
+        del camera["origin"]  # whatever it was, it is a file now
         self._header = {VERSION_KEY: VERSION, "camera": camera, "calibration": calibration_id}
         self._shape = (info.height, info.width)
         self._stack = StackWriter(path)

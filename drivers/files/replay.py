@@ -1,7 +1,6 @@
 """Plays what a file holds as a camera: every frame, as fast as it is read."""
 
 import logging
-from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from drivers.camera import CameraError, CameraInfo, EndOfStream, Frame, Loss
+from drivers.camera import Camera, CameraError, CameraInfo, EndOfStream, Frame, Loss
 from drivers.files.images import decoding
 from drivers.files.pixels import FloatScale, float_scale, to_counts
 
@@ -35,14 +34,13 @@ class Damage(NamedTuple):
 Pictures = Generator[Picture | Damage, None, None]
 
 
-class FileCamera:
+class FileCamera(Camera):
     """Skips damaged frames, with a warning and a count, so that the rest can still be used."""
 
     def __init__(
         self, info: CameraInfo, stream: Iterable[Frame | Damage], release: Callable[[], None]
     ) -> None:
-        self.info = info
-        self.losses: Counter[Loss] = Counter()
+        super().__init__(info)
         self._stream: Iterator[Frame | Damage] | None = iter(stream)
         self._release = release
         self._next_id: int | None = None

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from drivers.camera import CameraInfo, Frame, Loss
+from drivers.camera import Camera, CameraInfo, Frame, Loss
 from drivers.genicam.device import Device, Feature
 from drivers.genicam.features import all_features
 from drivers.genicam.network import CAN_RESEND, PACKET_SIZE_BITS, Register
@@ -24,12 +24,12 @@ class GigeLink:
     can_resend: bool
 
 
-class GenICamCamera:
+class GenICamCamera(Camera):
     """Reconnects by itself until closed. Meanwhile `read` returns None."""
 
     def __init__(self, supervisor: Supervisor, info: CameraInfo) -> None:
+        super().__init__(info)
         self._supervisor = supervisor
-        self.info = info
 
     @property
     def losses(self) -> Counter[Loss]:

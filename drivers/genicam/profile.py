@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from drivers.camera import CameraError, CameraInfo
+from drivers.camera import CameraError, CameraInfo, Origin
 from drivers.genicam.device import Device, Feature, Kind, Value
 from drivers.genicam.features import Journal, require
 from drivers.genicam.network import PACKET_FLAG_BITS, PACKET_SIZE_BITS, Register, interface_to
@@ -184,6 +184,7 @@ def _describe(device: Device, options: Options) -> CameraInfo:
         offset_y=offset_y,
         exposure_us=number(*EXPOSURE),
         settings=settings | {"byte_order": options.byte_order},
+        origin=Origin.DEVICE,
     )
 
 

@@ -2,11 +2,20 @@
 
 import math
 import time
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
-from drivers.camera import CameraError, CameraInfo, EndOfStream, Frame, FrameStatus, Loss
+from drivers.camera import (
+    Camera,
+    CameraError,
+    CameraInfo,
+    EndOfStream,
+    Frame,
+    FrameStatus,
+    Loss,
+    Origin,
+)
 from drivers.simulator.radiance import radiance
 from drivers.simulator.scenes.scene import Scene
 from drivers.simulator.sensor import SHAPE, Sensor
@@ -18,7 +27,7 @@ _SHUTTER_CLOSED_S = 0.5
 _AWAY_S = 3.0
 
 
-class SimulatedCamera:
+class SimulatedCamera(Camera):
     """Live, it keeps the sensor's pace and drops its oldest frames when the reader lags a second.
 
     `patch_celsius` puts a reference source in the top left corner. After each `dropout_s` of
@@ -38,10 +47,10 @@ class SimulatedCamera:
         dropout_s: float = math.inf,
     ) -> None:
         self.sensor = Sensor(serial, seed)
-        self.info = CameraInfo(
+        info = CameraInfo(
             "Simulated Gobi 640", f"SIM{serial}", SHAPE[1], SHAPE[0], 16, rate_hz, live, 0, 0, 25.0
         )
-        self.losses: Counter[Loss] = Counter()
+        super().__init__(replace(info, origin=Origin.SIMULATOR))
         self._scenes = iter(scenes)
         self._scene = next(self._scenes)
         self._scene_start_s = 0.0
@@ -73,6 +82,11 @@ class SimulatedCamera:
         self._next_id += 1
         status = FrameStatus.FROZEN if frozen else FrameStatus.OK
         return Frame(self._counts.copy(), frame_id, time_s, host_time_s, status)
+
+    @property
+    def fault(self) -> str | None:
+        due_s = (self._start_s or -math.inf) + self._next_id / self._rate_hz
+        return "The simulated camera is away." if due_s > time.monotonic() + 0.2 else None
 
     def calibrate_shutter(self) -> None:
         self._shutter_opens_id = self._next_id + math.ceil(_SHUTTER_CLOSED_S * self._rate_hz)

@@ -15,6 +15,7 @@ USABLE_QUALITY, _GOOD_QUALITY = 0.25, 0.65
 class Advice(StrEnum):
     SHOW_EAR = "turn to the side and show an ear"
     OTHER_EAR = "show the other ear"
+    ONE_AT_A_TIME = "show one person at a time"
     COME_CLOSER = "come closer"
     HOLD_STILL = "hold still, or refocus the camera"
     FAINT = "wait a moment: the ear is too faint"

@@ -1,7 +1,10 @@
+import math
+from acquire.operator import Operator
+from drivers.camera import Camera
 import threading
 import time
 from collections import Counter
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
@@ -9,10 +12,11 @@ import tifffile
 
 from acquire import recorder, recording
 from acquire.recorder import Recorder
-from acquire.recording import record
-from drivers.camera import CameraError, CameraInfo, Frame, FrameStatus, Loss, frames
+from acquire.recording import record_take
+from drivers.camera import CameraError, CameraInfo, Frame, FrameStatus, Loss
 from drivers.files.recording import RecordingWriter
 from drivers.locator import open_camera
+from drivers.stream import FrameStream
 
 
 def frame(id_, status=FrameStatus.OK, host_time_s=4e9):
@@ -24,15 +28,25 @@ def info(live=True):
 
 
 def ids(path):
-    with closing(open_camera(str(path))) as camera:
-        return [each.id for each in frames(camera)]
+    with open_camera(str(path)) as camera:
+        return [each.id for each in FrameStream(camera)]
 
 
-class Scripted:
+def record(camera, out, seconds=math.inf, stopped=lambda: False):
+    operator = Operator()
+    operator.stopped = stopped
+    return record_take(camera, out, seconds, None, operator)
+
+
+class Scripted(Camera):
     """Acts out its frames, losses, errors and seconds of silence, and then stays silent."""
 
     def __init__(self, *script):
-        self.info, self.losses, self.script, self.events = info(), Counter(), iter(script), []
+        super().__init__(info())
+        self.script, self.events = iter(script), []
+
+    def close(self):
+        pass
 
     def read(self, timeout_s):
         while isinstance(item := next(self.script, None), Loss):
@@ -87,14 +101,14 @@ def test_another_thread_can_end_the_take(tmp_path):
 
 
 def test_a_take_waits_for_a_camera_that_is_away_for_long(tmp_path, monkeypatch):
-    monkeypatch.setattr(recording, "LAST_FRAME_LIMIT_S", 0.01)
+    monkeypatch.setattr(recording, "PATIENCE_S", 0.01)
     camera = Scripted(frame(0), 0.05, *[Loss.DISCONNECTED] * 2998, frame(2999), frame(3000))
     recorded = record(camera, tmp_path, 60)
     assert (recorded.frames, recorded.losses) == (2, {Loss.DISCONNECTED: 2998})
 
 
 @pytest.mark.parametrize(
-    ("limit", "seconds"), [("OUTAGE_LIMIT_S", 1e6), ("LAST_FRAME_LIMIT_S", 0.1)]
+    ("limit", "seconds"), [("OUTAGE_LIMIT_S", 1e6), ("PATIENCE_S", 0.1)]
 )
 def test_a_camera_that_stays_away_ends_the_take_with_what_came(
     tmp_path, monkeypatch, limit, seconds
@@ -105,7 +119,14 @@ def test_a_camera_that_stays_away_ends_the_take_with_what_came(
     assert ids(tmp_path / "a.tif") == [0, 1]
 
 
-def test_no_frame_leaves_no_file(tmp_path):
+def test_frames_that_fell_due_before_a_stop_are_counted(tmp_path):
+    camera = Scripted(frame(0), frame(1), *[Loss.DISCONNECTED] * 15, 0.3, 0.0)
+    recorded = record(camera, tmp_path, stopped=lambda: camera.losses.total() > 0)
+    assert recorded.losses[Loss.DISCONNECTED] >= 14
+
+
+def test_no_frame_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("drivers.stream.PATIENCE_S", 0.01)
     with pytest.raises(CameraError):
         record(Scripted(), tmp_path)
     assert not list(tmp_path.iterdir())

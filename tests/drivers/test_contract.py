@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 import tifffile
 
-import drivers.camera
 from drivers.camera import CameraError, CameraInfo, EndOfStream, Frame, FrameStatus, Loss, Shutter
 from drivers.files.recording import RecordingWriter
 from drivers.locator import open_camera
+from drivers.stream import FrameStream
 from tests.peers.network import CAMERA
 
 FRAMES = 6
@@ -109,18 +109,18 @@ def prepared(source, request, tmp_path):
 
 @pytest.fixture
 def camera(prepared):
-    with closing(open_camera(*prepared[:2])) as camera:
+    with open_camera(*prepared[:2]) as camera:
         yield camera
 
 
 def first(camera, count):
-    return list(islice(drivers.camera.frames(camera), count))
+    return list(islice(FrameStream(camera), count))
 
 
 @pytest.mark.parametrize("source", FILES + LIVE)
 def test_frames_match_the_info_come_in_order_and_belong_to_the_receiver(camera):
     info, frames, copies = camera.info, [], []
-    for frame in islice(drivers.camera.frames(camera), 40):  # More than any driver has buffers.
+    for frame in islice(FrameStream(camera), 40):  # More than any driver has buffers.
         frames.append(frame)
         copies.append(frame.counts.copy())
     camera.close()
@@ -148,7 +148,7 @@ def test_closing_is_final_may_be_repeated_and_frees_the_source(prepared, camera)
     camera.close()
     with pytest.raises(CameraError):
         camera.read()
-    with closing(open_camera(*prepared[:2])) as again:
+    with open_camera(*prepared[:2]) as again:
         assert first(again, 1)
         assert (again.info.serial, again.info.width) == (camera.info.serial, camera.info.width)
 
@@ -157,9 +157,7 @@ def test_closing_is_final_may_be_repeated_and_frees_the_source(prepared, camera)
 def test_a_file_gives_every_pixel_unchanged_and_then_stays_at_its_end(prepared, camera):
     assert not camera.info.live
     assert not isinstance(camera, Shutter)
-    np.testing.assert_array_equal(
-        [frame.counts for frame in drivers.camera.frames(camera)], prepared[2]
-    )
+    np.testing.assert_array_equal([frame.counts for frame in FrameStream(camera)], prepared[2])
     assert not camera.losses.total()
     with pytest.raises(EndOfStream):
         camera.read()
@@ -181,6 +179,6 @@ def test_a_shutter_freezes_frames_on_demand_even_while_held_and_then_lets_go(cam
     assert isinstance(camera, Shutter)
     with camera.hold_shutter():
         camera.calibrate_shutter()
-        statuses = (frame.status for frame in islice(drivers.camera.frames(camera), 250))
+        statuses = (frame.status for frame in islice(FrameStream(camera), 250))
         assert FrameStatus.FROZEN in statuses
         assert FrameStatus.OK in statuses

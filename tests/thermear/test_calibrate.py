@@ -1,19 +1,23 @@
+from drivers.camera import Origin
+from calibration.library import CalibrationLibrary
 import io
 import shutil
-from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import tifffile
 
-from calibration.library import find_calibration, list_calibrations, open_calibration
 from drivers.files.images import write_image
 from drivers.locator import open_camera
 from tests.peers.gobi import NOISE_COUNTS
 from tests.peers.network import CAMERA
 
 QUICK = ("--frames", 16, "--json")
+
+
+def library(home):
+    return CalibrationLibrary(home / "calibrations")
 
 
 def blackbody(celsius, **options):
@@ -28,7 +32,7 @@ def calibrated(thermear):
 
 @pytest.fixture
 def info():
-    with closing(open_camera(blackbody(20))) as camera:
+    with open_camera(blackbody(20)) as camera:
         return camera.info
 
 
@@ -76,8 +80,8 @@ def test_the_simulator_calibrates_with_nobody_there(thermear, calibrated, tmp_pa
     ],
 )
 def test_any_other_setup_is_refused(home, calibrated, info, caplog, change, message):
-    assert find_calibration(home, info).id == calibrated["calibration"]
-    assert find_calibration(home, replace(info, **change)) is None
+    assert library(home).find(info).id == calibrated["calibration"]
+    assert library(home).find(replace(info, **change)) is None
     assert ("uncorrected" in caplog.text) == ("serial" not in change)
     with pytest.raises(ValueError, match=message):
         open_calibration(home, calibrated["calibration"], replace(info, **change))
@@ -126,7 +130,7 @@ def test_patch_list_clear_and_use(thermear, calibrated):
 def test_a_xenics_pack_is_not_taken_for_a_scale(thermear, home, tmp_path, name):
     (tmp_path / name).write_text("counts,celsius\n0,-20\n65535,120\n")
     result = thermear("calibrate", "table", tmp_path / name, "--camera", blackbody(30))
-    assert (result.exit_code, list_calibrations(home)) == (2, [])
+    assert (result.exit_code, library(home).all()) == (2, [])
     assert "Xenics calibration pack" in result.err
 
 
@@ -142,13 +146,13 @@ def test_a_gobi_is_calibrated_on_its_shutter_and_never_under_automatic_gain(ther
 
 def test_a_real_camera_waits_for_its_operator(thermear, monkeypatch):
     live = open_camera(blackbody(30))
-    live.info = replace(live.info, live=True)
+    live.info = replace(live.info, live=True, origin=Origin.DEVICE)
     unopened = [live]  # opening it a second time would fail
-    monkeypatch.setattr("thermear.jobs.staging.open_camera", lambda *_: unopened.pop())
+    monkeypatch.setattr("thermear.jobs.cameras.open_camera", lambda *_: unopened.pop())
     monkeypatch.setattr("sys.stdin", io.StringIO("\n\n"))
-    result = thermear("calibrate", "flat", "--points", 2, "--camera", "a camera", *QUICK)
+    result = thermear("calibrate", "flat", "--points", 2, "--camera", "gige://", *QUICK)
     assert result.err.count("Press Enter") == 2
-    assert "Take 2 of 2: Fill the view" in result.err
+    assert "10 K or more warmer" in result.err
     assert "5 K apart" in result.err  # nobody changed the source
 
 
@@ -171,4 +175,4 @@ def test_bad_input_keeps_nothing(thermear, home, tmp_path, monkeypatch, argument
     result = thermear("calibrate", *arguments, *QUICK)
     assert result.exit_code == 2
     assert message in result.err
-    assert not list_calibrations(home)
+    assert not library(home).all()

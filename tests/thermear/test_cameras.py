@@ -1,5 +1,4 @@
 import json
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -48,7 +47,7 @@ def test_features_are_set_for_good_or_not_at_all(thermear, gobi):
 
 
 def test_features_are_listed_while_another_program_streams(thermear, gobi):
-    with closing(open_camera(GOBI)):
+    with open_camera(GOBI):
         rows = [line.split() for line in thermear("features").out.splitlines()]
     assert ["ExposureTime", "25", "1", "to", "80"] in rows
     assert ["DeviceID", "GOBI-7", "read", "only"] in rows

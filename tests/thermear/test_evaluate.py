@@ -12,7 +12,7 @@ from recognize.ears import Side
 from storage.tables import read_table, write_table
 from tests.prerequisites import shared_data
 from tests.recognize.patterns import pattern_samples
-from thermear.site.models import active_matcher
+from thermear.site.models import Models
 
 MARKUP = "=<script>"
 
@@ -87,7 +87,7 @@ def test_bad_options_are_bad_input(thermear, dataset, options, cause):
 def test_a_trained_matcher_goes_into_use_and_knows_its_subjects(thermear, dataset, home):
     twice = [dataset, dataset / "manifest.csv"]
     [record] = thermear("train", "matcher", *twice, "--method", "lpq+lda", "--json").records
-    matcher = active_matcher(home, Band.THERMAL)
+    matcher = Models(home, Band.THERMAL).matcher()
     assert (record["id"], record["people"], record["crops"]) == (matcher.id, 8, 96)
     assert matcher.trained_on.includes(dataset, MARKUP + "007")
     assert not matcher.trained_on.includes(dataset, MARKUP + "008")

@@ -3,15 +3,14 @@ import shutil
 import signal
 import subprocess
 import time
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 import tifffile
 
-from acquire.recording import take
 from drivers.locator import open_camera
+from drivers.stream import take
 from tests.drivers.genicam.reading import eventually
 from tests.peers.gobi import NOISE_COUNTS, scene
 from tests.peers.program import THERMEAR, running
@@ -21,7 +20,7 @@ CAMERA = "sim://?scene=empty"
 
 
 def holds_the_camera_s_frames(path):
-    with closing(open_camera(f"{CAMERA}&live=0")) as camera, take(camera) as truth:
+    with open_camera(f"{CAMERA}&live=0") as camera, take(camera) as truth:
         stack = tifffile.imread(path)
         return all(np.array_equal(page, next(truth).counts) for page in stack)
 

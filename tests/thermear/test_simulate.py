@@ -8,7 +8,7 @@ from calibration.band import Band
 from drivers.files.images import read_image
 from recognize.matching.warps import to_warps, warp_crops
 from recognize.progress import unwatched
-from thermear.site.models import active_matcher
+from thermear.site.models import Models
 
 
 def test_a_session_is_shaped_like_midas(thermear, tmp_path):
@@ -39,7 +39,7 @@ def test_the_shipped_matcher_knows_a_later_walk_even_when_tilted(thermear, tmp_p
     walked = np.array([record.session == "2" for record in samples.records])
     assert (samples.records[-1].date - samples.records[0].date).days == 10
 
-    matcher = active_matcher(home, Band.THERMAL)
+    matcher = Models(home, Band.THERMAL).matcher()
     ears, probes = np.unique(samples.ears[walked]), samples.crops[walked]
     templates = np.array(
         [matcher.enrol(samples.crops[~walked & (samples.ears == n)]) for n in ears]

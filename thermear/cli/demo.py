@@ -14,6 +14,7 @@ from thermear.verdicts import verdict_record, verdict_text
 
 if TYPE_CHECKING:
     from thermear.jobs.demo import Walk
+    from thermear.site.home import Home
 
 _SUMMARY = (
     "Named {identified} of {enrolled_passages} enrolled people and misnamed {misidentified}. "
@@ -35,12 +36,17 @@ def demo(
     from acquire.pipeline.picture import contact_sheet
     from drivers.files.images import write_image
     from thermear.jobs.demo import demo_camera, tally
+    from thermear.settings import Settings
+    from thermear.site.home import Home
 
     session = Session.of(context)
     session.note("Everyone here is simulated, and no model was trained on them.")
     with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder, "home")
-        walks = _narrate(session, home, seed)
+        # Built directly, so that no THERMEAR_ variable leads it to a real database or door.
+        camera = demo_camera(seed)
+        settings = Settings.model_construct(home=Path(folder, "home"), camera=camera, port=0)
+        with Home(settings) as home:
+            walks = _narrate(session, home, seed)
         captioned = [
             (passage, f"simulated, truly {walk.name or 'a stranger'}")
             for walk in walks
@@ -50,14 +56,10 @@ def demo(
         summary = tally(walks) | {"picture": picture}
         session.emit(summary, _SUMMARY.format(**summary))
         if not headless:
-            from thermear.settings import Settings
-
-            # Built directly, so that no THERMEAR_ variable leads it to a real database or door.
-            settings = Settings.model_construct(home=home, camera=demo_camera(seed), port=0)
             run_server(session, settings)
 
 
-def _narrate(session: Session, home: Path, seed: int) -> list["Walk"]:
+def _narrate(session: Session, home: "Home", seed: int) -> list["Walk"]:
     from thermear.jobs.demo import Enrolled, Walk, run_demo
 
     walks: list[Walk] = []

@@ -50,13 +50,12 @@ def evaluate(
     from recognize.matching.methods import find_methods
     from recognize.matching.model_file import load_matcher
     from thermear.jobs.evaluation import write_report, write_scores
-    from thermear.site.models import active_matcher
 
     session = Session.of(context)
     settings = session.settings(band=band)
     methods = find_methods(method or ([] if model else ["default"]))
     if model == "active":
-        models = [active_matcher(settings.home, settings.band)]
+        models = [session.home(band=band).models().matcher()]
     else:
         models = [load_matcher(Path(model))] if model else []
     if out:

@@ -16,12 +16,11 @@ Result = tuple[dict[str, Any], str]
 
 def detect(context: typer.Context, paths: Images, band: BandOption = None) -> None:
     """Find the ears in images."""
-    from acquire.stills import views_in
-    from thermear.site.models import active_detector
+
+    from acquire.pipeline.stills import as_still
 
     session = Session.of(context)
-    settings = session.settings(band=band)
-    detector = active_detector(settings.home, settings.band)
+    pipeline = session.home(band=band).pipeline()
 
     def find(file: Path) -> Result:
         ears = [
@@ -34,7 +33,7 @@ def detect(context: typer.Context, paths: Images, band: BandOption = None) -> No
                 "quality": round(view.quality.score, 3),
                 "advice": None if view.quality.usable else view.quality.advice,
             }
-            for view in views_in(file, detector)
+            for view in pipeline.views(as_still(file).read(pipeline.band))
         ]
         line = (
             "{side} ear, {width}x{height} at ({x}, {y}), score {score:.2f}, quality {quality:.2f}"
@@ -63,21 +62,18 @@ def verify(
 
 
 def _decide(session: Session, paths: list[Path], claimed: str | None, **flags: Any) -> None:
-    from acquire.stills import subject_in
+    from acquire.pipeline.stills import as_still
     from recognize.decision.verdict import Decision, Verdict
-    from thermear.site.models import active_detector, active_matcher
+    from thermear.jobs import identification
 
-    settings = session.settings(**flags)
-    detector = active_detector(settings.home, settings.band)
-    matcher = active_matcher(settings.home, settings.band)
-    with session.people() as people:
-        claim = None if claimed is None else people.find(claimed).enrollee
-        gallery = people.gallery(matcher, settings.fpir)
+    with session.home(**flags) as home:
+        claim = None if claimed is None else home.people(session).find(claimed).enrollee
+        gallery = home.gallery()
     if not gallery:
-        session.note(nobody_enrolled(settings.band))
+        session.note(nobody_enrolled(home.band))
 
     def name(file: Path) -> Result:
-        verdict = gallery.identify(subject_in(file, detector), claim=claim)
+        verdict = identification.identify(home, gallery, as_still(file), claim)
         return verdict_record(verdict), verdict_text(verdict)
 
     _each_image(session, paths, name, verdict_record(Verdict(Decision.RETRY)))
@@ -90,7 +86,8 @@ def _each_image(
     unreadable: dict[str, Any],
 ) -> None:
     """An unreadable file still gets its line of JSON, and makes the exit code 2 at the end."""
-    from acquire.stills import image_files
+
+    from acquire.pipeline.stills import image_files
 
     failed = False
     for file in image_files(paths):

@@ -18,6 +18,7 @@ from thermear.cli.demo import demo
 from thermear.cli.enroll import enroll
 from thermear.cli.evaluate import evaluate
 from thermear.cli.images import detect, identify, verify
+from thermear.cli.models import models
 from thermear.cli.people import people
 from thermear.cli.record import record
 from thermear.cli.records import backup, events, restore
@@ -63,6 +64,7 @@ app.command()(features)
 app.command()(doctor)
 app.command()(evaluate)
 app.add_typer(train, name="train")
+app.add_typer(models, name="models")
 train.command("matcher")(train_matcher)
 app.add_typer(dataset, name="dataset")
 train.command("detector")(train_detector)
@@ -70,9 +72,21 @@ dataset.command()(simulate)
 add_rig_commands(dataset)
 
 
+def show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"thermear {version('thermear')}")
+        raise typer.Exit
+
+
 @app.callback()
 def start(
     context: typer.Context,
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=show_version, is_eager=True, help="Show the version."),
+    ] = False,
     home: Annotated[Path | None, typer.Option(help="The folder that holds all state.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
     database: Annotated[

@@ -71,7 +71,7 @@ def export(
     """Save all that is held about a person."""
     from storage.atomic import replacing
     from thermear.site.exports import export_person
-    from thermear.site.home import require_new_and_outside
+    from thermear.site.folders import require_new_and_outside
 
     session = Session.of(context)
     require_new_and_outside(path, session.settings().home)

@@ -23,7 +23,7 @@ def events(
     """The audit log, newest first."""
     from storage.atomic import replacing
     from thermear.site.exports import events_csv
-    from thermear.site.home import require_new_and_outside
+    from thermear.site.folders import require_new_and_outside
     from thermear.site.store.events import EventFilter, Events, Kind
 
     session = Session.of(context)

@@ -59,7 +59,6 @@ def serve(
         band=band,
         cti=cti,
     )
-    settings.require_camera()
     run_server(session, settings, link)
 
 

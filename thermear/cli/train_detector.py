@@ -20,7 +20,9 @@ def train_detector(
     ] = None,
     marks: Annotated[
         Path | None,
-        typer.Option(help="Adapt to your own sweeps: a CSV with one box on one frame of each."),
+        typer.Option(
+            help="Adapt to your own sweeps: a CSV with a box on each, or a rig's dataset."
+        ),
     ] = None,
     photos: Annotated[
         Path | None, typer.Option(help="Boxed studio portraits, to be made to look thermal.")
@@ -34,41 +36,32 @@ def train_detector(
     seed: SeedOption = 0,
 ) -> None:
     """Train an ear detector from nothing or, with --marks, adapt the present one to your site."""
-    import acquire.training.train
-    from acquire.training.adapt import adapt_detector
     from acquire.training.train import DetectorSources
-    from thermear.site.home import make_private
-    from thermear.site.models import model_folder, save_detector
+    from thermear.jobs import detector_training
 
     session = Session.of(context)
-    settings = session.settings(band=band)
-    if out is None:
-        make_private(settings.home)
-    out = out or model_folder(settings.home, settings.band)
-    out.mkdir(parents=True, exist_ok=True)
     sources = DetectorSources(datasets or [], photos, heads, scenes, people)
-    if marks is None:
-        detector = acquire.training.train.train_detector(
-            sources, settings.band, steps, seed, session.progress
-        )
-        save_detector(detector, out)
-        session.emit({"path": out}, f"Saved the detector in {out}.")
-        return
-
-    trial = adapt_detector(settings.home, settings.band, marks, sources, seed, session.progress)
-    if trial.improved:
-        save_detector(trial.detector, out)
-    session.emit(
-        {
+    with session.home(band=band) as home:
+        if marks:
+            done = detector_training.adapt(home, marks, session, sources, out, seed)
+        else:
+            done = detector_training.train(home, sources, steps, session, out, seed)
+    record: dict[str, object] = {"path": done.path, "in_use": done.in_use}
+    lines = [f"Saved the detector in {done.path}." if done.path else "Kept the present detector."]
+    if trial := done.trial:
+        record |= {
             "held_out": trial.held_out,
             "before": asdict(trial.before),
             "after": asdict(trial.after),
-            "path": out if trial.improved else None,
-        },
-        f"Held out: {', '.join(sweep.name for sweep in trial.held_out)}\n"
-        f"Before: {_words(trial.before)}\nAfter:  {_words(trial.after)}\n"
-        + (f"Saved the detector in {out}." if trial.improved else "Kept the present detector."),
-    )
+        }
+        lines[:0] = [
+            f"Held out: {', '.join(sweep.name for sweep in trial.held_out)}",
+            f"Before: {_words(trial.before)}",
+            f"After:  {_words(trial.after)}",
+        ]
+    if done.path and not (out or done.in_use):
+        lines.append("It is not in use yet. See `thermear models list` and `thermear models use`.")
+    session.emit(record, "\n".join(lines))
 
 
 def _words(score: "DetectionScore") -> str:

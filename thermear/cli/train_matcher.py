@@ -22,25 +22,12 @@ def train_matcher(
     seed: SeedOption = 0,
 ) -> None:
     """Train a matcher and put it to use. Where a dataset has roles, only its train rows count."""
-    import thermear.jobs.training
-    from recognize.matching.methods import find_method
-    from thermear.site.home import make_private
-    from thermear.site.models import matcher_path
+    from thermear.jobs import training
 
     session = Session.of(context)
-    settings = session.settings(band=band)
-    if out is None:
-        make_private(settings.home)
-    path = out or matcher_path(settings.home, settings.band)
-    matcher = thermear.jobs.training.train_matcher(
-        datasets,
-        find_method(method),
-        settings.band,
-        path,
-        seed,
-        session.progress,
-        session.note,
-    )
+    with session.home(band=band) as home:
+        done = training.train_matcher(home, datasets, method, session, out, seed)
+    matcher, path = done.matcher, done.path
     trained_on = matcher.trained_on
     session.emit(
         {"path": path, "id": matcher.id, "method": matcher.method, "band": matcher.band}
@@ -48,5 +35,6 @@ def train_matcher(
         | {"template_bytes": 4 * matcher.dimensions},
         f"Trained {matcher.method} on {trained_on.crops} {matcher.band} crops of "
         f"{trained_on.people} people, and saved it as {path}."
-        + ("" if out else " This home now uses it; delete the file to go back to the shipped one."),
+        + " This home now uses it. `thermear models use` goes back."
+        * done.in_use,
     )

@@ -1,10 +1,7 @@
 """`thermear watch`: the checkpoint in a terminal."""
 
-import signal
-import threading
+import math
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
 from typing import Annotated
 
 import typer
@@ -25,52 +22,31 @@ def watch(
     cti: CtiOption = None,
 ) -> None:
     """Decide on everyone who passes the camera. A file is read to its end at full speed."""
-    from acquire.pipeline.checkpoint import passages
-    from acquire.pipeline.feed import Feed
-    from acquire.pipeline.finder import EarFinder
-    from thermear.service.gate import open_gate
+    from thermear.jobs.cameras import NamedCamera
+    from thermear.service.checkpoint import Checkpoint
 
-    session = Session.of(context)
-    settings = session.settings(camera=camera, fpir=fpir, band=band, cti=cti)
-    settings.require_camera()
-    decided = 0
+    session, decided = Session.of(context), 0
     with (
-        settings.open_database() as engine,
-        open_gate(settings.policy(), engine) as gate,
-        closing(settings.open_camera()) as source,
-        _interruption() as interrupted,
+        session.home(camera=camera, fpir=fpir, band=band, cti=cti) as home,
+        Checkpoint(home) as checkpoint,
+        NamedCamera.of(home.settings).open() as source,
+        session.stopping_gently(),
     ):
-        if not gate.roster.gallery():
-            session.note(nobody_enrolled(settings.band))
-        finder = EarFinder.for_camera(settings.home, settings.band, source.info)
-        with closing(Feed(source, seconds, interrupted)) as feed:
-            for frame, passage in passages(feed, finder, gate.roster.gallery):
-                decided += 1
-                if source.info.live:  # a replay must open no door
-                    gate.log(passage)
-                clock = time.strftime("%H:%M:%S", time.localtime(frame.host_time_s))
-                where = {"side": passage.view.ear.side, "frame": frame.id}
-                session.emit(
-                    verdict_record(passage.verdict) | where | {"time": frame.host_time_s},
-                    f"{clock if source.info.live else f'frame {frame.id}'}  "
-                    f"{verdict_text(passage.verdict)}",
-                )
-        lost = source.losses.total()
-    counts = {"frames_skipped": feed.skipped, "frames_frozen": feed.frozen, "frames_lost": lost}
+        if not checkpoint.gallery.now():
+            session.note(nobody_enrolled(home.band))
+        for result in checkpoint.watch(source, session, math.inf if seconds is None else seconds):
+            decided += 1
+            frame, verdict = result.frame, result.passage.verdict
+            clock = time.strftime("%H:%M:%S", time.localtime(frame.host_time_s))
+            where = {"side": result.event.side, "frame": frame.id, "time": frame.host_time_s}
+            session.emit(
+                verdict_record(verdict) | where,
+                f"{f'frame {frame.id}' if result.is_replay else clock}  {verdict_text(verdict)}",
+            )
+        stream, lost = checkpoint.stream, source.losses.total()
+    assert stream is not None
+    counts = {"frames_skipped": stream.skipped, "frames_frozen": stream.frozen, "frames_lost": lost}
     session.emit(
-        {"frames": feed.frames, **counts, "passages": decided},
-        f"{feed.frames} frames ({feed.skipped} skipped, {lost} lost), {decided} passages.",
+        {"frames": stream.frames, **counts, "passages": decided},
+        f"{stream.frames} frames ({stream.skipped} skipped, {lost} lost), {decided} passages.",
     )
-
-
-@contextmanager
-def _interruption() -> Iterator[Callable[[], bool]]:
-    """Turns Ctrl-C into a request to stop, so that whoever is in view still gets a decision."""
-    asked = threading.Event()
-    stops = (signal.SIGINT, signal.SIGTERM)
-    before = [signal.signal(stop, lambda *_: asked.set()) for stop in stops]
-    try:
-        yield asked.is_set
-    finally:
-        for stop, handler in zip(stops, before, strict=True):
-            signal.signal(stop, handler)

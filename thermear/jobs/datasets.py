@@ -5,20 +5,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from acquire.operator import Operator
 from acquire.rig.dataset import doubted_takes, settled_records
 from drivers.files.images import read_image
-from recognize.decision.verdict import DEFAULT_FPIR
 from recognize.detection.checker import Ear
 from recognize.detection.quality import USABLE_QUALITY, assess
 from recognize.detection.surround import Surround
 from recognize.detection.view import View
 from recognize.ears import Box, Side, cut_crop
 from recognize.matching.matcher import Matcher
-from recognize.progress import Progress, unwatched
 from recognize.samples import Record, Role
 from thermear.jobs.enrolment import Doubt, enrol
+from thermear.site.home import Home
 from thermear.site.store.names import clean_name
-from thermear.site.store.people import People
 
 
 @dataclass(frozen=True)
@@ -29,14 +28,11 @@ class EnrolledSubject:
 
 
 def enrol_dataset(
+    home: Home,
     path: Path,
-    people: People,
-    matcher: Matcher,
+    operator: Operator,
     prefix: str = "",
     add: bool = False,
-    progress: Progress = unwatched,
-    note: Callable[[str], None] = lambda _: None,
-    fpir: float = DEFAULT_FPIR,
     force: bool = False,
 ) -> Iterator[EnrolledSubject]:
     """Each under `prefix` and their id. Where rows have roles, only the gallery is enrolled.
@@ -44,6 +40,7 @@ def enrol_dataset(
     A name that is enrolled already may be somebody else's, so it gains views only with `add`.
     Whoever `enrol` doubts is noted and skipped, unless with `force`.
     """
+    people, matcher, note = home.people(operator), home.models().matcher(), operator.report
     records, band = settled_records(path, matcher.band)
     if band is not matcher.band:
         raise ValueError(f"{path} holds {band} images. Pass --band {band}.")
@@ -61,13 +58,12 @@ def enrol_dataset(
             by_name[clean_name(prefix + record.subject)].append(record)
 
     taken = set() if add else {person.name for person in people.list()}
-    gallery = people.gallery(matcher, fpir)
-    for name in progress(list(by_name), "Enrolling"):
+    for name in operator.progress(list(by_name), "Enrolling"):
         if name in taken:
             note(f"Skipped {name}, who is enrolled already. Pass --add or --prefix.")
         elif views := list(_views(by_name[name], matcher, note)):
             try:
-                enrol(people, gallery := people.updated(gallery), name, views, force=force)
+                enrol(home, name, views, Operator(operator.name), force=force)
             except Doubt as doubt:
                 note(f"{doubt} If you are sure, pass --force.")
                 continue

@@ -7,23 +7,21 @@ import random
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 
+from acquire.operator import Operator
 from acquire.pipeline.checkpoint import passages
-from acquire.pipeline.feed import Feed
 from acquire.pipeline.finder import EarFinder
-from acquire.pipeline.sitting import collect_views
-from calibration.band import Band
+from acquire.pipeline.presence import collect_views
+from drivers.camera import Frame
 from drivers.simulator.camera import SimulatedCamera
 from drivers.simulator.people.population import Population
 from drivers.simulator.scenes.moving import GateWalk, Sweep
 from drivers.simulator.scenes.still import Room
+from drivers.stream import FrameStream
 from recognize.decision.passages import Passage
-from recognize.decision.verdict import DEFAULT_FPIR
 from recognize.detection.view import View
-from thermear.site.models import active_matcher
-from thermear.site.store.database import open_database
-from thermear.site.store.people import People
+from thermear.jobs.enrolment import enrol
+from thermear.site.home import Home
 
 ENROLLED, STRANGERS = 10, 10
 _ENROLMENT_DAYS = 2
@@ -49,19 +47,18 @@ class Walk:
         return {passage.verdict.person for passage in self.passages if passage.verdict.person}
 
 
-def run_demo(home: Path, seed: int) -> Iterator[Enrolled | Walk]:
+def run_demo(home: Home, seed: int) -> Iterator[Enrolled | Walk]:
     cast = _cast(seed)
     names = {person: f"Person {n:02d}" for n, person in enumerate(sorted(cast)[:ENROLLED], 1)}
-    matcher = active_matcher(home, Band.THERMAL)
 
     def film(
         scene: type[Sweep | GateWalk], person: int, visit: int, rate_hz: float
-    ) -> tuple[Feed, EarFinder]:
+    ) -> tuple[Iterator[Frame], EarFinder]:
         seed = 3 * person + visit
         camera = SimulatedCamera(
             [scene(person, visit, Room(seed))], seed=seed, live=False, rate_hz=rate_hz
         )
-        return Feed(camera), EarFinder.for_camera(home, Band.THERMAL, camera.info)
+        return FrameStream(camera).good(), EarFinder(home.pipeline(), camera.info)
 
     def sit(person: int) -> list[View]:
         sittings = (film(Sweep, person, day, _ENROLMENT_RATE_HZ) for day in range(_ENROLMENT_DAYS))
@@ -73,12 +70,10 @@ def run_demo(home: Path, seed: int) -> Iterator[Enrolled | Walk]:
 
     cores = ThreadPoolExecutor(2)
     try:
-        with open_database(home) as engine:
-            people = People(engine, "demo")
-            for name, views in zip(names.values(), cores.map(sit, names), strict=True):
-                people.enrol(name, views, matcher)
-                yield Enrolled(name, len(views))
-            gallery = people.gallery(matcher, DEFAULT_FPIR)
+        for name, views in zip(names.values(), cores.map(sit, names), strict=True):
+            enrol(home, name, views, Operator("demo"), force=True)
+            yield Enrolled(name, len(views))
+        gallery = home.gallery()
         yield from cores.map(walk, cast)
     finally:
         cores.shutdown(cancel_futures=True)

@@ -10,7 +10,7 @@ from acquire.rig.identity import resemblance
 from acquire.rig.pseudonyms import Pseudonyms
 from acquire.rig.subjects import as_spreadsheets_see, clean_subject
 from recognize.matching.model_file import load_matcher
-from thermear.site.models import model_folder
+from thermear.site.models import Models
 from thermear.site.store.database import open_database
 from thermear.site.store.people import People
 
@@ -50,7 +50,7 @@ def withdraw(
     ]
 
     models, unknown = [], []
-    for place in (model_folder(home, dataset.band), *more_models):
+    for place in (Models(home, dataset.band).folder, *more_models):
         for path in [place] if place.is_file() else sorted(place.rglob("*.npz")):
             try:
                 trained_on = load_matcher(path).trained_on

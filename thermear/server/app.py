@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from fastapi_offline import FastAPIOffline
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-import thermear.site.store.database
+from acquire.operator import Stopped
 from drivers.camera import CameraError
 from thermear.jobs.enrolment import Doubt
 from thermear.server import health
@@ -19,6 +19,7 @@ from thermear.server.api import (
     decisions,
     events,
     jobs,
+    models,
     people,
     recordings,
     takes,
@@ -28,9 +29,9 @@ from thermear.server.guard import Guard, bearer
 from thermear.server.pages import add_console
 from thermear.server.rates import RateLimit
 from thermear.server.uploads import MAX_REQUEST_BYTES
-from thermear.service.desk import Desk
-from thermear.service.station import Busy
-from thermear.site.store.database import DatabaseFailure
+from thermear.service.background import Busy
+from thermear.service.service import Service
+from thermear.site.store.database import DatabaseFailure, explain
 from thermear.site.store.people import NotEnrolled
 from thermear.site.tokens import Tokens
 
@@ -45,12 +46,14 @@ _SUBJECTS = (
     datasets,
     takes,
     jobs,
+    models,
 )
 _STATUSES = {
     ValueError: 422,
     NotEnrolled: 404,
     Doubt: 409,
     Busy: 409,
+    Stopped: 503,
     FileNotFoundError: 404,
     FileExistsError: 409,
     OSError: 500,
@@ -59,7 +62,7 @@ _STATUSES = {
 }
 
 
-def create_app(desk: Desk, hosts: Sequence[str]) -> FastAPI:
+def create_app(service: Service, hosts: Sequence[str]) -> FastAPI:
     """`hosts` are the names by which it may be reached. Any other could be DNS rebinding."""
     app = FastAPIOffline(
         title="Thermear",
@@ -69,26 +72,21 @@ def create_app(desk: Desk, hosts: Sequence[str]) -> FastAPI:
         max_body_size=MAX_REQUEST_BYTES,
         swagger_ui_parameters={"validatorUrl": None},
     )
-    station = desk.station
-    app.state.desk, app.state.metrics = desk, health.Metrics(station)
-    app.state.uploads = RateLimit(per_s=20, burst=300)
+    app.state.service, app.state.metrics = service, health.Metrics(service)
+    app.state.uploads = RateLimit("300 per 15 seconds")
     app.include_router(health.router)
     for module in _SUBJECTS:
         app.include_router(module.router, prefix="/api", dependencies=[Depends(bearer)])
     add_console(app)
 
-    async def explain(_: Request, error: Exception) -> JSONResponse:
+    async def answer(_: Request, error: Exception) -> JSONResponse:
         status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
         from_database = isinstance(error, DatabaseFailure)
-        detail = (
-            thermear.site.store.database.explain(station.gate.engine, error)
-            if from_database
-            else str(error)
-        )
+        detail = explain(service.home.engine, error) if from_database else str(error)
         return JSONResponse({"detail": detail}, status)
 
     for kind in _STATUSES:
-        app.add_exception_handler(kind, explain)
-    app.add_middleware(Guard, tokens=Tokens(station.gate.policy.home))
+        app.add_exception_handler(kind, answer)
+    app.add_middleware(Guard, tokens=Tokens(service.home.folder))
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts, www_redirect=False)
     return app

@@ -4,50 +4,40 @@ from typing import Annotated
 
 from fastapi import Depends, Path, Request
 
-import thermear.service.desk
-import thermear.service.station
-import thermear.site.store.events
-import thermear.site.store.people
+from acquire.operator import Operator
 from thermear.server.guard import Admin, Caller
+from thermear.service.service import Service
+from thermear.site.home import Home
 
 ID_PATTERN = "^[0-9a-f]{1,32}$"
 Id = Annotated[str, Path(pattern=ID_PATTERN)]
 
 
-async def _desk(request: Request) -> thermear.service.desk.Desk:
-    desk: thermear.service.desk.Desk = request.app.state.desk
-    return desk
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
 
 
-Desk = Annotated[thermear.service.desk.Desk, Depends(_desk)]
+TheService = Annotated[Service, Depends(_service)]
 
 
-async def _desk_for_admin(desk: Desk, _: Admin) -> thermear.service.desk.Desk:
-    return desk
+async def _service_for_admin(service: TheService, _: Admin) -> Service:
+    return service
 
 
-AdminDesk = Annotated[thermear.service.desk.Desk, Depends(_desk_for_admin)]
+async def _home(service: TheService) -> Home:
+    return service.home
 
 
-async def _station(desk: Desk) -> thermear.service.station.Station:
-    return desk.station
+async def _operator(service: TheService, caller: Caller) -> Operator:
+    return service.operator(caller.name)
 
 
-Station = Annotated[thermear.service.station.Station, Depends(_station)]
+async def _admin_operator(service: TheService, caller: Admin) -> Operator:
+    return service.operator(caller.name)
 
 
-async def _people(station: Station, caller: Caller) -> thermear.site.store.people.People:
-    return thermear.site.store.people.People(station.gate.engine, caller.name)
-
-
-async def _people_for_admin(station: Station, caller: Admin) -> thermear.site.store.people.People:
-    return await _people(station, caller)
-
-
-async def _events(station: Station) -> thermear.site.store.events.Events:
-    return thermear.site.store.events.Events(station.gate.engine)
-
-
-People = Annotated[thermear.site.store.people.People, Depends(_people)]
-AdminPeople = Annotated[thermear.site.store.people.People, Depends(_people_for_admin)]
-Events = Annotated[thermear.site.store.events.Events, Depends(_events)]
+AdminService = Annotated[Service, Depends(_service_for_admin)]
+TheHome = Annotated[Home, Depends(_home)]
+AnyOperator = Annotated[Operator, Depends(_operator)]
+AdminOperator = Annotated[Operator, Depends(_admin_operator)]

@@ -30,7 +30,8 @@ bearer = HTTPBearer(auto_error=False)
 class Guard:
     def __init__(self, app: ASGIApp, tokens: Tokens) -> None:
         self._app, self._tokens = app, tokens
-        self._requests, self._refusals = RateLimit(200, 1000), RateLimit(1, 30)
+        self._requests = RateLimit("1000 per 5 seconds")
+        self._refusals = RateLimit("30 per 30 seconds")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

@@ -16,42 +16,42 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-import thermear.service.station
-from drivers.camera import Loss
-from recognize.decision.passages import Passage
+from drivers.camera import Loss, Origin
 from recognize.decision.verdict import Decision
-from thermear.server.context import Desk, Station
+from thermear.server.context import (
+    TheService,
+)
 from thermear.server.guard import Caller, bearer
-from thermear.site.store.events import Event
+from thermear.service.checkpoint import PassageResult
+from thermear.service.service import Service
 
 router = APIRouter(tags=["health"])
 
 
 @router.get("/healthz")
-async def healthz(station: Station, response: Response) -> dict[str, bool]:
+async def healthz(service: TheService, response: Response) -> dict[str, bool]:
     """Open to all, so it gives no cause. 503 when frames stop, or nobody can be named."""
-    response.status_code = 503 if station.fault else 200
+    response.status_code = 503 if service.fault else 200
     return {"healthy": response.status_code == 200}
 
 
 @router.get("/api/status", dependencies=[Depends(bearer)])
-def status(desk: Desk, caller: Caller) -> dict[str, Any]:
-    station = desk.station
-    gate, hub, camera = station.gate, station.hub, station.hub.camera
+def status(service: TheService, caller: Caller) -> dict[str, Any]:
+    gate, shared, camera = service.checkpoint, service.camera, service.camera.camera
     return {
         "gate": gate.name,
-        "band": gate.policy.band,
+        "band": service.home.band,
         "caller": asdict(caller),
-        "fault": station.fault,
-        "activity": station.activity,
+        "fault": service.fault,
+        "activity": service.activity,
         "camera": asdict(camera.info) if camera else None,
-        "simulated": desk.is_simulated,
-        "camera_fault": hub.fault,
-        "database_fault": gate.roster.fault,
+        "simulated": shared.origin is Origin.SIMULATOR,
+        "camera_fault": shared.fault,
+        "database_fault": gate.gallery.fault,
         "webhook_fault": gate.webhook.fault if gate.webhook else None,
-        "frames": hub.frames,
-        "frames_skipped": station.frames_skipped,
-        "frames_lost": hub.losses,
+        "frames": shared.frames,
+        "frames_skipped": service.frames_skipped,
+        "frames_lost": shared.losses,
         "events_waiting": gate.journal.waiting,
     }
 
@@ -66,8 +66,8 @@ def metrics(request: Request) -> Response:
 class Metrics(Collector):
     """Counts only. No label holds a name."""
 
-    def __init__(self, station: thermear.service.station.Station) -> None:
-        self._station, self.registry = station, CollectorRegistry()
+    def __init__(self, service: Service) -> None:
+        self._service, self.registry = service, CollectorRegistry()
         self._passages = Counter(
             "thermear_passages", "Decisions at the gate.", ["decision"], registry=self.registry
         )
@@ -78,22 +78,22 @@ class Metrics(Collector):
         )
         ProcessCollector(registry=self.registry)
         self.registry.register(self)
-        station.listeners.add(self._count)
+        service.listeners.add(self._count)
 
     def collect(self) -> Iterator[Metric]:
-        station, gate = self._station, self._station.gate
-        yield CounterMetricFamily("thermear_frames", "Received.", station.hub.frames)
+        service, gate = self._service, self._service.checkpoint
+        yield CounterMetricFamily("thermear_frames", "Received.", service.camera.frames)
         yield CounterMetricFamily(
-            "thermear_frames_skipped", "By recognition.", station.frames_skipped
+            "thermear_frames_skipped", "By recognition.", service.frames_skipped
         )
         lost = CounterMetricFamily("thermear_frames_lost", "Never received.", labels=["cause"])
         for cause in Loss:
-            lost.add_metric([cause], station.hub.losses[cause])
+            lost.add_metric([cause], service.camera.losses[cause])
         yield lost
         working = GaugeMetricFamily("thermear_working", "0 during a fault.", labels=["part"])
-        working.add_metric(["gate"], not station.fault)
-        working.add_metric(["camera"], not station.hub.fault)
-        working.add_metric(["database"], not gate.roster.fault)
+        working.add_metric(["gate"], not service.fault)
+        working.add_metric(["camera"], not service.camera.fault)
+        working.add_metric(["database"], not gate.gallery.fault)
         if gate.webhook:
             working.add_metric(["webhook"], not gate.webhook.fault)
         yield working
@@ -101,6 +101,6 @@ class Metrics(Collector):
             "thermear_events_waiting", "For the database.", gate.journal.waiting
         )
 
-    def _count(self, _: Event, passage: Passage) -> None:
-        self._passages.labels(passage.verdict.decision).inc()
-        self._waits.observe(passage.waited_s)
+    def _count(self, result: PassageResult) -> None:
+        self._passages.labels(result.decision).inc()
+        self._waits.observe(result.passage.waited_s)

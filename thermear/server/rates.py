@@ -1,28 +1,18 @@
 """Limits how often each caller may do a thing."""
 
-import threading
-import time
-
 from fastapi import HTTPException
-
-_MOST_CALLERS = 10_000
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
 
 
 class RateLimit:
-    """Allows a burst, and then a steady rate."""
-
-    def __init__(self, per_s: float, burst: int) -> None:
-        self._interval_s, self._burst_s = 1 / per_s, burst / per_s
-        self._clear_at_s: dict[str, float] = {}
-        self._lock = threading.Lock()
+    def __init__(self, limit: str) -> None:
+        self._limit, self._limiter = parse(limit), MovingWindowRateLimiter(MemoryStorage())
 
     def spend(self, caller: str) -> None:
-        with self._lock:
-            now_s = time.monotonic()
-            clear_at_s = max(self._clear_at_s.pop(caller, now_s), now_s)
-            allowed = clear_at_s - now_s < self._burst_s
-            self._clear_at_s[caller] = clear_at_s + allowed * self._interval_s
-            if len(self._clear_at_s) > _MOST_CALLERS:
-                del self._clear_at_s[next(iter(self._clear_at_s))]
-        if not allowed:
-            raise HTTPException(429, "Too many requests. Wait a second.", {"Retry-After": "1"})
+        if not self._limiter.hit(self._limit, caller):
+            wait_s = str(self._limit.get_expiry())
+            raise HTTPException(
+                429, f"Too many requests. Wait {wait_s} s.", {"Retry-After": wait_s}
+            )

@@ -4,31 +4,29 @@ import ipaddress
 import socket
 import ssl
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from types import FrameType
 
 import uvicorn
 
 from thermear.server.app import create_app
-from thermear.service.desk import Desk, open_desk
-from thermear.service.gate import open_gate
-from thermear.service.hub import CameraHub
-from thermear.service.station import Station
+from thermear.service.service import Service
 from thermear.settings import Settings
+from thermear.site.home import Home
 
 _LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
 _UNSENT_BYTES = 2**16
 
 
 class Server(uvicorn.Server):
-    def __init__(self, settings: Settings, desk: Desk, listener: socket.socket) -> None:
-        self._station, self._listener = desk.station, listener
+    def __init__(self, settings: Settings, service: Service, listener: socket.socket) -> None:
+        self._service, self._listener = service, listener
         address = ipaddress.ip_address(listener.getsockname()[0])
         host = socket.gethostname() if address.is_unspecified else settings.host
         host = f"[{host}]" if ":" in host else host
         self.url = f"http{'s' * bool(settings.tls_cert)}://{host}:{listener.getsockname()[1]}"
         config = uvicorn.Config(
-            create_app(desk, [host, *_LOOPBACK_NAMES, *settings.allowed_hosts]),
+            create_app(service, [host, *_LOOPBACK_NAMES, *settings.allowed_hosts]),
             ssl_certfile=settings.tls_cert,
             ssl_keyfile=settings.tls_key,
             ws="none",
@@ -50,22 +48,14 @@ class Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Being told to stop is no failure, so the signal is not raised again."""
         self.should_exit = True
-        self._station.stop()
+        self._service.stop()
 
 
 @contextmanager
 def open_server(settings: Settings) -> Iterator[Server]:
     """Already listening, so its address can be given out at once."""
-    workspace = settings.open_workspace()
-    with (
-        _listen(settings) as listener,
-        settings.open_database() as engine,
-        open_gate(settings.policy(), engine) as gate,
-        closing(CameraHub(settings.open_camera)) as hub,
-        closing(Station(gate, hub)) as station,
-        open_desk(station, workspace, settings.require_camera(), settings.cti) as desk,
-    ):
-        yield Server(settings, desk, listener)
+    with _listen(settings) as listener, Home(settings) as home, Service(home) as service:
+        yield Server(settings, service, listener)
 
 
 def _listen(settings: Settings) -> socket.socket:

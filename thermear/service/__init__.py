@@ -1,1 +1,1 @@
-"""A checkpoint that runs for months: its camera, its roster, and where its events go."""
+"""A checkpoint that runs for months: its camera, its jobs, and where its decisions go."""

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from storage.atomic import replacing
-from thermear.service.chore import Chore
+from thermear.service.worker import Worker
 from thermear.site.store.database import explain
 from thermear.site.store.events import Event, Events
 
@@ -37,8 +37,8 @@ class Journal:
         self._sender, self._on_stored = sender, on_stored
         self._pngs: dict[str, bytes] = {}
         self._expired_s = -math.inf
-        self._chore = Chore("Journal", self._forward, 1.0, partial(explain, events.engine))
-        self._chore.start()
+        self._worker = Worker("Journal", self._forward, 1.0, partial(explain, events.engine))
+        self._worker.start()
 
     @property
     def waiting(self) -> int:
@@ -50,14 +50,14 @@ class Journal:
             self._pngs[event.id] = png
         with replacing(self._folder / f"{event.id}.json") as file:
             file.write(json.dumps({"version": FORMAT_VERSION} | event.row(), default=str).encode())
-        self._chore.wake()
+        self._worker.wake()
 
     def close(self) -> None:
         """What the database does not take now, it gets at the next start."""
         deadline_s = time.monotonic() + 1
-        while self.waiting and not self._chore.fault and time.monotonic() < deadline_s:
+        while self.waiting and not self._worker.fault and time.monotonic() < deadline_s:
             time.sleep(0.02)
-        self._chore.close(patience_s=0.5)
+        self._worker.close(patience_s=0.5)
 
     def _forward(self) -> bool:
         if files := sorted(self._folder.glob("*.json"))[:_BATCH]:

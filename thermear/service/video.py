@@ -3,28 +3,26 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
-from acquire.pipeline.finder import correction_by
-from calibration.band import Band
+from acquire.pipeline.picture import grey_jpeg
+from acquire.pipeline.stages import correct
 from calibration.correction import Calibration
-from calibration.levels import normalise_frame
-from calibration.library import find_calibration
 from drivers.camera import CameraError, CameraInfo, Counts, Frame
+from drivers.stream import FrameStream
 from recognize.detection.view import View
-from thermear.service.chore import Chore
-from thermear.service.station import Station
+from thermear.service.shared_camera import SharedCamera
+from thermear.service.worker import Worker
+from thermear.site.home import Home
 
 FRESH_S = 0.5
 """An older picture is no longer shown."""
 _INTERVAL_S = 1 / 34
 _BOX_LAG_S = 0.3
 _STILL_PATIENCE_S = 2.0
-_JPEG_QUALITY = 85
 _HISTOGRAM_BINS = 96
 
 
@@ -59,20 +57,16 @@ class Picture:
         return np.histogram(sample, _HISTOGRAM_BINS, (low, high))[0].tolist(), low, high
 
 
-def grey_jpeg(counts: Counts, band: Band) -> bytes:
-    quality = [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY]
-    return cv2.imencode(".jpg", normalise_frame(counts, band), quality)[1].tobytes()
-
-
 class Video:
     """Holds only the newest picture, so a slow viewer misses some and delays nobody."""
 
-    def __init__(self, station: Station) -> None:
-        self._station = station
+    def __init__(self, home: Home, camera: SharedCamera) -> None:
+        self._home, self._camera, self._stale = home, camera, False
+        self._marked: tuple[float, Sequence[View]] = (0.0, ())
         self._viewers: set[Callable[[], None]] = set()
         self._picture: Picture | None = None
-        self._chore = Chore("Video", self._film, 0.05)
-        self._chore.start()
+        self._worker = Worker("Video", self._film, 0.05)
+        self._worker.start()
 
     @property
     def picture(self) -> Picture | None:
@@ -81,13 +75,13 @@ class Video:
 
     @property
     def fault(self) -> str | None:
-        return self._station.hub.fault or self._chore.fault
+        return self._camera.fault or self._worker.fault
 
     @contextmanager
     def watching(self, on_picture: Callable[[], None]) -> Iterator[None]:
         """Pictures are made only while someone watches. `on_picture` must not wait."""
         self._viewers.add(on_picture)
-        self._chore.wake()
+        self._worker.wake()
         try:
             yield
         finally:
@@ -99,29 +93,36 @@ class Video:
         with self.watching(made.set):
             return self._picture if made.wait(_STILL_PATIENCE_S) else None
 
+    def mark(self, frame: Frame, views: Sequence[View]) -> None:
+        """These ears are shown on the pictures of the next moment."""
+        self._marked = frame.host_time_s, views
+
+    def reload(self) -> None:
+        """Take up the calibration that is now in use."""
+        self._stale = True
+
     def close(self) -> None:
-        self._chore.close()
+        self._worker.close()
 
     def _film(self) -> None:
-        station, policy = self._station, self._station.gate.policy
-        if not self._viewers or station.hub.camera is None:
+        if not self._viewers or self._camera.camera is None:
             return
-        setups, due_s = station.setups, 0.0
-        with suppress(CameraError), closing(station.hub.tap(depth=1)) as tap:  # the hub reports it
-            calibration = find_calibration(policy.home, tap.info)
-            correct = correction_by(calibration, policy.band)
-            while self._viewers and setups == station.setups and not self._chore.closing:
-                if (frame := tap.read(0.2)) is None or (now_s := time.monotonic()) < due_s:
+        self._stale, due_s, band = False, 0.0, self._home.band
+
+        def interrupted() -> bool:
+            return self._stale or self._worker.closing or not self._viewers
+
+        with suppress(CameraError), self._camera.tap(depth=1) as tap:  # it reports its own fault
+            calibration = self._home.calibrations.find(tap.info)
+            for frame in FrameStream(tap, stopped=interrupted):
+                if (now_s := time.monotonic()) < due_s:
                     continue
                 due_s = max(due_s + _INTERVAL_S, now_s)
-                counts = correct(frame.counts)
-                jpeg, views = grey_jpeg(counts, policy.band), self._views_in(frame)
+                counts = correct(frame.counts, band, calibration)
+                marked_s, views = self._marked
+                views = views if frame.host_time_s - marked_s < _BOX_LAG_S else ()
+                jpeg = grey_jpeg(counts, band)
                 self._picture = Picture(frame, tap.info, calibration, counts, jpeg, views, now_s)
-                self._chore.fault = None
+                self._worker.fault = None
                 for on_picture in self._viewers.copy():
                     on_picture()
-
-    def _views_in(self, frame: Frame) -> Sequence[View]:
-        sight = self._station.sight
-        is_recent = sight and frame.host_time_s - sight.frame.host_time_s < _BOX_LAG_S
-        return sight.views if sight and is_recent else ()

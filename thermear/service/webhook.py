@@ -1,15 +1,14 @@
 """Posts passages from the outbox, at least once each, signed as Standard Webhooks are."""
 
-import base64
-import hmac
 import json
-import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import httpx
+import standardwebhooks
 
-from thermear.service.chore import Chore
-from thermear.site.home import kept_secret
+from thermear.service.worker import Worker
+from thermear.site.folders import kept_secret
 from thermear.site.store.database import DatabaseFailure, explain
 from thermear.site.store.events import Event
 from thermear.site.store.outbox import Outbox
@@ -22,19 +21,19 @@ class Webhook:
     def __init__(self, home: Path, url: str, outbox: Outbox) -> None:
         self._url, self._outbox = url, outbox
         secret = kept_secret(home / SECRET_FILE, SECRET_PREFIX)
-        self._key = base64.b64decode(secret.removeprefix(SECRET_PREFIX))
+        self._signer = standardwebhooks.Webhook(secret)
         # A proxy from the environment would be shown every name.
         self._client = httpx.Client(timeout=_TIMEOUT_S, trust_env=False)
-        self._chore = Chore("Webhook", self._deliver_one, 1.0, self._explain)
+        self._worker = Worker("Webhook", self._deliver_one, 1.0, self._explain)
         self.fault: str | None = None
         """Why the last delivery failed, if it did."""
-        self._chore.start()
+        self._worker.start()
 
     def wake(self) -> None:
-        self._chore.wake()
+        self._worker.wake()
 
     def close(self) -> None:
-        self._chore.close(patience_s=0.5)
+        self._worker.close(patience_s=0.5)
         self._client.close()
 
     def _deliver_one(self) -> bool:
@@ -55,13 +54,12 @@ class Webhook:
     def _post(self, event: Event) -> None:
         record = event.record()
         body = json.dumps({"type": event.kind, "timestamp": record["time"], "data": record})
-        sent = str(int(time.time()))
-        signature = hmac.digest(self._key, f"{event.id}.{sent}.{body}".encode(), "sha256")
+        sent = datetime.now(UTC)
         headers = {
             "content-type": "application/json",
             "webhook-id": event.id,
-            "webhook-timestamp": sent,
-            "webhook-signature": f"v1,{base64.b64encode(signature).decode()}",
+            "webhook-timestamp": str(int(sent.timestamp())),
+            "webhook-signature": self._signer.sign(event.id, sent, body),
         }
         # Streaming leaves the answer's body unread, however long it is.
         with self._client.stream("POST", self._url, content=body, headers=headers) as response:

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 from storage.atomic import replacing
-from thermear.site.home import require_new_and_outside
+from thermear.site.folders import require_new_and_outside
 from thermear.site.store.database import (
     DATABASE_FILE,
     changing_people,

@@ -1,33 +1,92 @@
-"""The folder that holds a gate's state."""
+"""A site's state, which every job starts from. Each part is imported and opened on first use."""
 
-import secrets
-import stat
+from __future__ import annotations
+
+import threading
+from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from storage.atomic import replacing
+from thermear.settings import Settings
 
+if TYPE_CHECKING:
+    import sqlalchemy as sa
 
-def make_private(home: Path) -> None:
-    """Create it if need be, and let nobody but its owner in."""
-    home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if home.stat().st_mode & stat.S_ISVTX:
-        raise ValueError(f"Everyone shares {home}, so it cannot be a home. Name a folder in it.")
-    if home.stat().st_mode & 0o077:
-        home.chmod(0o700)
-
-
-def kept_secret(path: Path, prefix: str = "") -> str:
-    """The text in a file of the home, made up at random on first use. It is valid base 64."""
-    if not path.exists():
-        make_private(path.parent)
-        with replacing(path) as file:
-            file.write(f"{prefix}{secrets.token_hex(24)}\n".encode())
-    return path.read_text("utf-8").strip()
+    from acquire.operator import Operator
+    from acquire.pipeline.stages import Pipeline
+    from calibration.band import Band
+    from calibration.library import CalibrationLibrary
+    from drivers.camera import CameraInfo
+    from recognize.decision.gallery import Gallery
+    from thermear.site.models import Models
+    from thermear.site.store.events import Events
+    from thermear.site.store.people import People
+    from thermear.site.workspace import Workspace
 
 
-def require_new_and_outside(path: Path, home: Path) -> None:
-    """For a copy of people's data."""
-    if path.resolve().is_relative_to(home.resolve()):
-        raise ValueError(f"Save it outside {home}, where nothing may outlive a person's erasure.")
-    if path.exists():
-        raise FileExistsError(f"{path} exists. Name a new file.")
+class Home(ExitStack):
+    """A context manager, which closes the database. Several threads may share one."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings, self.folder, self.band = settings, settings.home, settings.band
+        self._gallery: Gallery | None = None
+        self._reading_gallery = threading.Lock()
+
+    @cached_property
+    def engine(self) -> sa.Engine:
+        from thermear.site.store.database import open_database
+
+        return self.enter_context(open_database(self.folder, self.settings.database))
+
+    def people(self, operator: Operator) -> People:
+        """Changes are logged under the operator's name."""
+        from thermear.site.store.people import People
+
+        return People(self.engine, operator.name)
+
+    @property
+    def events(self) -> Events:
+        from thermear.site.store.events import Events
+
+        return Events(self.engine)
+
+    @property
+    def calibrations(self) -> CalibrationLibrary:
+        from calibration.library import CalibrationLibrary
+
+        return CalibrationLibrary(self.folder / "calibrations")
+
+    @property
+    def workspace(self) -> Workspace:
+        from thermear.site.workspace import Workspace
+
+        beside = Path(f"{self.folder.resolve()}-workspace")
+        return Workspace(self.settings.workspace or beside, self.folder)
+
+    def models(self, band: Band | None = None) -> Models:
+        from thermear.site.models import Models
+
+        return Models(self.folder, band or self.band)
+
+    def pipeline(self, info: CameraInfo | None = None, band: Band | None = None) -> Pipeline:
+        """With the detector in use, and the calibration of that camera or recording."""
+        from acquire.pipeline.stages import Pipeline
+
+        return Pipeline(
+            self.models(band).detector(), self.calibrations.find(info) if info else None
+        )
+
+    def gallery(self) -> Gallery:
+        """Everyone enrolled now, under the matcher in use. Only the changes are read."""
+        from recognize.decision.gallery import Gallery
+        from thermear.site.store.people import People
+
+        people, matcher = People(self.engine), self.models().matcher()
+        with self._reading_gallery:
+            if self._gallery is None or self._gallery.matcher.id != matcher.id:
+                self._gallery = Gallery(matcher, fpir=self.settings.fpir)
+            if people.generation() != self._gallery.generation:
+                self._gallery = people.updated(self._gallery)
+            return self._gallery

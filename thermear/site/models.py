@@ -1,56 +1,155 @@
-"""Which models a home uses: its own where it has trained some, else the shipped ones."""
+"""Which models a home uses, and every one that it has used.
 
-from importlib.resources import files
+`models/BAND/` holds the files in use, and where it has none the shipped ones serve. Each model that
+was trained here also stays in `models/BAND/kept/KIND-ID/`.
+"""
+
+import hashlib
+import shutil
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 
+import recognize
 from calibration.band import Band
 from recognize.detection.detector import CHECKER_FILE, Detector
 from recognize.matching.matcher import Matcher
 from recognize.matching.model_file import load_matcher
 from storage.atomic import replacing
+from thermear.site.folders import make_private
 
+SHIPPED = "shipped"
 MATCHER_FILE = "matcher.npz"
-_SHIPPED = Path(str(files("recognize")))
 
 
-def model_folder(home: Path, band: Band) -> Path:
-    return home / "models" / band
+class ModelKind(StrEnum):
+    MATCHER = "matcher"
+    DETECTOR = "detector"
 
 
-def matcher_path(home: Path, band: Band) -> Path:
-    """Where a home keeps the matcher that it trained."""
-    return model_folder(home, band) / MATCHER_FILE
+_FILES = {ModelKind.MATCHER: [MATCHER_FILE], ModelKind.DETECTOR: ["cascade.xml", CHECKER_FILE]}
+"""The presence of a kind's last file is what puts it in use."""
 
 
-def active_matcher(home: Path, band: Band) -> "Matcher":
-    path = _in_use(home, band, MATCHER_FILE)
-    matcher = load_matcher(path)
-    _require_band(path, matcher.band, band)
-    return matcher
+@dataclass(frozen=True)
+class Model:
+    kind: ModelKind
+    id: str
+    """Of its content, or `shipped`."""
+    folder: Path
+    saved_at: datetime | None
+    in_use: bool
 
 
-def active_detector(home: Path, band: Band) -> "Detector":
-    path = _in_use(home, band, CHECKER_FILE)
-    detector = Detector.load(path.parent)
-    _require_band(path, detector.band, band)
-    return detector
+@dataclass(frozen=True)
+class Models:
+    home: Path
+    band: Band
+
+    @property
+    def folder(self) -> Path:
+        return self.home / "models" / self.band
+
+    def matcher(self) -> Matcher:
+        path = self._in_use(ModelKind.MATCHER) / MATCHER_FILE
+        matcher = _matcher_at(path, _stamp(path))
+        self._require_band(path, matcher.band)
+        return matcher
+
+    def detector(self) -> Detector:
+        path = self._in_use(ModelKind.DETECTOR) / CHECKER_FILE
+        # OpenCV's cascade keeps scratch buffers, so each thread needs its own.
+        detector = _detector_at(path.parent, _stamp(path), threading.get_ident())
+        self._require_band(path, detector.band)
+        return detector
+
+    def all(self) -> list[Model]:
+        """Of each kind, the shipped one and then the home's own, oldest first."""
+        models = []
+        for kind in ModelKind:
+            own = self._own_files(kind)
+            used = _content_id(own) if own else SHIPPED
+            folders = {used: self.folder} if own else {}
+            folders |= {f.name.partition("-")[2]: f for f in self.folder.glob(f"kept/{kind}-*")}
+            saved = sorted(
+                (datetime.fromtimestamp(last.stat().st_mtime, UTC), name)
+                for name, folder in folders.items()
+                if (last := folder / _FILES[kind][-1]).exists()
+            )
+            models.append(Model(kind, SHIPPED, self._shipped, None, not own))
+            models += [Model(kind, name, folders[name], at, name == used) for at, name in saved]
+        return models
+
+    def keep(self, kind: ModelKind, files: Mapping[str, bytes]) -> str:
+        """Add a model to the history, and give its id."""
+        make_private(self.home)
+        name = _content_id(files)
+        if not (self.folder / "kept" / f"{kind}-{name}" / _FILES[kind][-1]).exists():
+            write_model(kind, files, self.folder / "kept" / f"{kind}-{name}")
+        return name
+
+    def use(self, model: Model) -> None:
+        """The one in use until now stays in the history."""
+        files = _read(model.kind, model.folder)
+        if own := self._own_files(model.kind):
+            self.keep(model.kind, own)
+        if model.id != SHIPPED:
+            write_model(model.kind, files, self.folder)
+            return
+        for name in reversed(_FILES[model.kind]):
+            (self.folder / name).unlink(missing_ok=True)
+
+    def forget(self, model: Model) -> None:
+        if model.in_use or model.id == SHIPPED:
+            raise ValueError(f"The {model.kind} {model.id} is in use, or shipped, so it stays.")
+        shutil.rmtree(model.folder)
+
+    @property
+    def _shipped(self) -> Path:
+        return Path(recognize.__file__).parent / "models" / self.band
+
+    def _in_use(self, kind: ModelKind) -> Path:
+        return self.folder if (self.folder / _FILES[kind][-1]).exists() else self._shipped
+
+    def _own_files(self, kind: ModelKind) -> dict[str, bytes]:
+        return _read(kind, self.folder) if self._in_use(kind) == self.folder else {}
+
+    def _require_band(self, path: Path, trained_for: Band) -> None:
+        if trained_for is not self.band:
+            raise ValueError(
+                f"{path} was trained on {trained_for} images, not {self.band} ones. "
+                f"Run `thermear models use shipped`, or train another with --band {self.band}."
+            )
 
 
-def save_detector(detector: "Detector", folder: Path) -> None:
-    """The checker goes last, because its presence is what puts a folder in use."""
-    for name, content in detector.files().items():
+def write_model(kind: ModelKind, files: Mapping[str, bytes], folder: Path) -> None:
+    for name in _FILES[kind]:
         with replacing(folder / name) as file:
-            file.write(content)
+            file.write(files[name])
 
 
-def _in_use(home: Path, band: Band, name: str) -> Path:
-    own = model_folder(home, band) / name
-    return own if own.exists() else model_folder(_SHIPPED, band) / name
+def _read(kind: ModelKind, folder: Path) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in _FILES[kind]}
 
 
-def _require_band(path: Path, trained_for: Band, band: Band) -> None:
-    if trained_for is not band:
-        raise ValueError(
-            f"{path} was trained on {trained_for} images, not {band} ones. "
-            f"Delete it, or train another with --band {band}."
-        )
+def _content_id(files: Mapping[str, bytes]) -> str:
+    return hashlib.sha256(b"".join(files[name] for name in sorted(files))).hexdigest()[:12]
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    stat = path.stat()
+    return stat.st_mtime_ns, stat.st_ino
+
+
+@lru_cache(maxsize=4)
+def _matcher_at(path: Path, stamp: object) -> Matcher:
+    return load_matcher(path)
+
+
+@lru_cache(maxsize=8)
+def _detector_at(folder: Path, stamp: object, thread: int) -> Detector:
+    return Detector.load(folder)

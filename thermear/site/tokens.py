@@ -9,7 +9,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from storage.atomic import replacing
-from thermear.site.home import make_private
+from thermear.site.folders import make_private
 from thermear.site.store.names import clean_name
 
 FORMAT_VERSION = 1

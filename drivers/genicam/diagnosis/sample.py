@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from drivers.camera import Camera, CameraInfo, EndOfStream, FrameStatus, Loss
+from drivers.camera import Camera, CameraInfo, FrameStatus, Loss
+from drivers.stream import FrameStream, SilentCamera
 
 KEPT_IMAGES = 9
 TILES = 12
@@ -32,10 +33,8 @@ def take_sample(camera: Camera, seconds: float) -> Sample:
     sample = Sample(camera.info)
     deadline = time.monotonic() + seconds
     first = None
-    with suppress(EndOfStream):
-        while (remaining_s := deadline - time.monotonic()) > 0:
-            if (frame := camera.read(remaining_s)) is None:
-                continue
+    with suppress(SilentCamera):  # the checks will say why
+        for frame in FrameStream(camera, stopped=lambda: time.monotonic() > deadline):
             first = first or frame
             if (elapsed_s := frame.camera_time_s - first.camera_time_s) > 0:
                 sample.rate_hz = (frame.id - first.id) / elapsed_s

@@ -1,13 +1,15 @@
+from thermear.settings import load_settings
+from thermear.site.home import Home
 import shutil
 from contextlib import closing
 
 import pytest
 
-import drivers.camera
 from acquire.rig.dataset import RigDataset
 from acquire.rig.sitting import Sitting
 from acquire.rig.takes import Consent, Notes
 from calibration.band import Band
+from drivers.stream import FrameStream
 from storage.tables import read_table
 from tests.peers.chair import Turn
 
@@ -15,13 +17,13 @@ from tests.peers.chair import Turn
 @pytest.fixture(scope="session")
 def sit(tmp_path_factory):
     """Takes a sweep from a camera, or from other frames in its place."""
-    home = tmp_path_factory.mktemp("home")
+    home = Home(load_settings(tmp_path_factory.mktemp("home")))
 
     def take(dataset, subject, camera, frames=None, encoder=None, **options):
-        sitting = Sitting(dataset, home, camera.info, subject, encoder=encoder)
+        sitting = Sitting(dataset, home.pipeline(camera.info), home.models().matcher(), camera.info, subject, encoder=encoder)
         consent = Consent(name="Ayşe Örnek", reference="binder 3")
         notes = Notes(room_celsius=21.5, hair="tied", remarks="sister of 008")
-        return sitting.capture(frames or drivers.camera.frames(camera), consent, notes, **options)
+        return sitting.capture(frames or FrameStream(camera), consent, notes, **options)
 
     return take
 

@@ -14,7 +14,7 @@ from acquire.rig.check import check_dataset
 from acquire.rig.export import export_dataset
 from acquire.rig.identity import Acquaintance, resemblance
 from drivers.files.images import read_image, write_image
-from thermear.site.models import active_matcher
+from thermear.site.models import Models
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +95,7 @@ def test_enrolment_never_merges_two_people_by_their_id(simulated, dataset, therm
 
 def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, twin, home):
     model = dataset.set_aside(dataset.take("007")).crops[0]
-    known = Acquaintance(dataset, active_matcher(home, dataset.band))
+    known = Acquaintance(dataset, Models(home, dataset.band).matcher())
     blemish = cv2.resize(np.random.default_rng(0).normal(size=(16, 12)), (60, 80))
     people = defaultdict(dict)
     for frame, record in enumerate(read_dataset(simulated)[::2]):

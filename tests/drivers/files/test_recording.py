@@ -10,11 +10,12 @@ import pytest
 import tifffile
 from PIL import Image
 
-from drivers.camera import CameraInfo, Frame, FrameStatus, Loss, frames
+from drivers.camera import CameraInfo, Frame, FrameStatus, Loss
 from drivers.files import recording
 from drivers.files.recording import Recording, RecordingWriter
 from drivers.files.stack_writer import StackWriter
 from drivers.locator import open_camera
+from drivers.stream import FrameStream
 from tests.prerequisites import require
 
 INFO = CameraInfo("Göbi", "A/1", 31, 23, 16, 50.0, True, 4, 2, 25.0, {"ManualModeGain": 1.5})
@@ -35,8 +36,8 @@ def write(path, calibration_id=None):
 
 
 def play(path):
-    with closing(open_camera(str(path))) as camera:
-        return camera, [facts(frame) for frame in frames(camera)]
+    with open_camera(str(path)) as camera:
+        return camera, [facts(frame) for frame in FrameStream(camera)]
 
 
 def facts(frame):

@@ -1,5 +1,4 @@
 import struct
-from contextlib import closing
 
 import cv2
 import numpy as np
@@ -8,17 +7,18 @@ import tifffile
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from drivers.camera import Loss, frames
+from drivers.camera import Loss
 from drivers.files.images import write_image
 from drivers.locator import open_camera
+from drivers.stream import FrameStream
 
 STACK = np.random.default_rng(0).integers(65536, size=(12, 24, 32), dtype=np.uint16)
 reusing_tmp_path = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 def play(path, **options):
-    with closing(open_camera(str(path), **options)) as camera:
-        return camera, list(frames(camera))
+    with open_camera(str(path), **options) as camera:
+        return camera, list(FrameStream(camera))
 
 
 def same(played, stack):

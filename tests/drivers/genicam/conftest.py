@@ -1,4 +1,4 @@
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 
@@ -10,7 +10,7 @@ from tests.peers.network import CAMERA
 def opened():
     """Opens cameras, and closes them after the test."""
     with ExitStack() as stack:
-        yield lambda *arguments: stack.enter_context(closing(open_camera(*arguments)))
+        yield lambda *arguments: stack.enter_context(open_camera(*arguments))
 
 
 @pytest.fixture(params=["gige", "gentl"])

@@ -1,10 +1,8 @@
-from contextlib import closing
 from itertools import islice
 
 import numpy as np
 import pytest
 
-import drivers.camera
 from drivers.camera import FrameStatus
 from drivers.locator import open_camera
 from drivers.simulator.people.population import Population
@@ -12,12 +10,13 @@ from drivers.simulator.people.visit import dress
 from drivers.simulator.radiance import radiance
 from drivers.simulator.scenes.moving import GateWalk, Sweep
 from drivers.simulator.scenes.still import Room
+from drivers.stream import FrameStream
 from tests.prerequisites import shared_data
 
 
 def first_frames(locator, count=2):
-    with closing(open_camera(locator)) as camera:
-        return np.array([frame.counts for frame in islice(drivers.camera.frames(camera), count)])
+    with open_camera(locator) as camera:
+        return np.array([frame.counts for frame in islice(FrameStream(camera), count)])
 
 
 def test_a_locator_always_gives_the_same_film():
@@ -62,10 +61,10 @@ def test_a_walker_crosses_the_view_and_leaves_the_room_empty():
 
 
 def test_the_shutter_freezes_the_picture_and_says_so():
-    with closing(open_camera("sim://?scene=empty&live=false")) as camera:
+    with open_camera("sim://?scene=empty&live=false") as camera:
         before = camera.read()
         camera.calibrate_shutter()
-        frames = list(islice(drivers.camera.frames(camera), 30))
+        frames = list(islice(FrameStream(camera), 30))
     frozen = [frame for frame in frames if frame.status is FrameStatus.FROZEN]
     assert 0 < len(frozen) < 30
     assert all(np.array_equal(frame.counts, before.counts) for frame in frozen)

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import acquire.pipeline.checkpoint
-from acquire.pipeline.feed import Feed
 from acquire.pipeline.finder import EarFinder
+from acquire.pipeline.stages import Pipeline
 from calibration.band import Band
 from calibration.speckle import despeckle
 from drivers.simulator.camera import SimulatedCamera
@@ -16,6 +16,7 @@ from drivers.simulator.people.ears import Ears
 from drivers.simulator.scenes.moving import GateWalk
 from drivers.simulator.scenes.spoofs import Spoof
 from drivers.simulator.scenes.still import Room
+from drivers.stream import FrameStream
 from recognize.decision.enrolled import EnrolledEars
 from recognize.decision.gallery import Gallery
 from recognize.decision.passages import Passages
@@ -26,6 +27,7 @@ from recognize.detection.tracking import Track, Tracker
 from recognize.detection.view import View
 from recognize.ears import Box, Side, prepare_crop
 from tests.ears import DETECTOR, MATCHER, NO_HOME, SENSOR, frame, view, views
+from thermear.site.models import Models
 
 
 @cache
@@ -42,8 +44,10 @@ def gallery(people=(1, 2, 3), sides=Side, suspended=None):
 
 def walk(scene):
     camera, enrolled = SimulatedCamera([scene], live=False, rate_hz=25), gallery()
-    finder = EarFinder.for_camera(NO_HOME, Band.THERMAL, camera.info)
-    found = acquire.pipeline.checkpoint.passages(Feed(camera), finder, lambda: enrolled)
+    finder = EarFinder(Pipeline(Models(NO_HOME, Band.THERMAL).detector()), camera.info)
+    found = acquire.pipeline.checkpoint.passages(
+        FrameStream(camera).good(), finder, lambda: enrolled
+    )
     return [passage.verdict for _, passage in found]
 
 

@@ -1,3 +1,13 @@
+from functools import partial
+from acquire.operator import Operator
+from calibration.procedures import flat_field
+from thermear.jobs.calibration import calibrate
+from thermear.jobs.enrolment import enrol
+from thermear.jobs.detector_training import marks_of
+from thermear.service.background import JobKind
+from thermear.service.service import Service
+from thermear.settings import load_settings
+from thermear.site.home import Home
 from contextlib import closing
 from dataclasses import replace
 
@@ -12,15 +22,6 @@ from recognize.decision.verdict import DEFAULT_FPIR
 from recognize.ears import Box, Side
 from tests.ears import MATCHER, views
 from tests.waiting import eventually
-from thermear.service.desk import open_desk
-from thermear.service.gate import Policy, open_gate
-from thermear.service.hub import CameraHub
-from thermear.service.jobs import datasets, enrolment, job
-from thermear.service.jobs.calibration import start_calibration
-from thermear.service.jobs.capture import start_capture
-from thermear.service.jobs.enrolment import start_enrolment
-from thermear.service.station import Station
-from thermear.service.workspace import Workspace
 from thermear.site.store.database import open_database
 from thermear.site.store.people import People
 
@@ -28,43 +29,36 @@ CAMERA = "sim://?scene=empty&live=0"
 
 
 @pytest.fixture
-def desk(home, tmp_path):
-    with (
-        open_database(home) as engine,
-        open_gate(Policy(home, Band.THERMAL, DEFAULT_FPIR, 300, 1), engine) as gate,
-        closing(CameraHub(lambda: open_camera(CAMERA))) as hub,
-        closing(Station(gate, hub)) as station,
-        open_desk(station, Workspace(tmp_path / "work", home), CAMERA, None) as it,
-    ):
-        yield it
+def service(home):
+    with Home(load_settings(home, camera=CAMERA)) as opened, Service(opened) as running:
+        yield running
 
 
-def test_a_doubted_ear_is_enrolled_only_if_the_operator_proceeds(desk, monkeypatch):
-    monkeypatch.setattr(enrolment, "views_at_gate", lambda *_: views(1))
-    people = People(desk.station.gate.engine)
-    people.enrol("one", views(1), MATCHER)
+def test_a_doubted_ear_is_enrolled_only_if_the_operator_proceeds(service):
+    home = service.home
+    enrol(home, "one", views(1), Operator())
     for answer, state, enrolled in (("stop", "stopped", 1), ("proceed", "done", 2)):
-        sitting = start_enrolment(desk, people, "two", None, 20)
-        assert "already enrolled as one" in eventually(lambda it=sitting: it.prompt, 90)
-        getattr(sitting, answer)()
-        eventually(lambda it=sitting: it.state != "running")
-        assert (sitting.state, people.count()) == (state, enrolled)
+        job = service.start(JobKind.ENROLMENT, "admin", partial(enrol, home, "two", views(1)))
+        assert "already enrolled as one" in eventually(lambda it=job: it.prompt, 90)
+        getattr(job, answer)()
+        eventually(lambda it=job: it.state != "running")
+        assert (job.state, home.people(job).count()) == (state, enrolled)
 
 
-def test_the_checkpoint_resumes_when_nobody_answers(desk, monkeypatch):
-    monkeypatch.setattr(job, "ANSWER_PATIENCE_S", 0)
-    left = start_capture(desk, "ears", "007", None, Consent(), Notes())
-    eventually(lambda: left.state != "running", 90)
-    assert (left.state, desk.station.activity) == ("stopped", None)
-    assert desk.workspace.dataset("ears").takes() == []
+def test_the_checkpoint_resumes_when_nobody_answers(service, monkeypatch):
+    monkeypatch.setattr("thermear.service.background.ANSWER_PATIENCE_S", 0)
+    job = service.start(JobKind.CAPTURE, "admin", lambda operator: operator.instruct("Sit down."))
+    eventually(lambda: job.state != "running")
+    assert (job.state, service.activity) == ("stopped", None)
 
 
-def test_the_simulator_stages_a_calibration_whatever_scene_it_shows(desk):
-    flat = start_calibration(desk, lambda it: it.flat_field(1).summary(), 1, False)
-    eventually(lambda: flat.prompt)
-    flat.proceed()
-    eventually(lambda: flat.state != "running", 90)
-    assert (flat.error, flat.result["flat_field_points"]) == (None, 1)
+def test_the_simulator_stages_a_calibration_whatever_scene_it_shows(service):
+    work = partial(calibrate, service.home, flat_field(), [service.camera], frames=16)
+    job = service.start(JobKind.CALIBRATION, "admin", work)
+    eventually(lambda: job.prompt)
+    job.proceed()
+    eventually(lambda: job.state != "running", 90)
+    assert (job.error, job.result.flat_field.points) == (None, 1)
 
 
 def test_a_mark_counts_pages_where_a_take_has_lost_frames(tmp_path):
@@ -72,10 +66,10 @@ def test_a_mark_counts_pages_where_a_take_has_lost_frames(tmp_path):
     drawn = DrawnBox(side=Side.LEFT, box=Box(1, 2, 30, 40))
     take = Take.model_construct(subject="007", number=1, corrections=Corrections(boxes={5: drawn}))
     with (
-        closing(open_camera(CAMERA)) as camera,
+        open_camera(CAMERA) as camera,
         Recorder(dataset.path(take) / RECORDING_FILE, camera.info) as recorder,
     ):
         for number in (1, 2, 5, 6):
             recorder.put(replace(camera.read(), id=number))
-    [mark] = datasets.marks_of(dataset, [take])
+    [mark] = marks_of(dataset, [take])
     assert (mark["frame"], mark["side"], mark["width"]) == (3, "left", 30)

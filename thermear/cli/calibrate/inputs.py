@@ -1,7 +1,7 @@
 """What several of these commands take."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +12,7 @@ from thermear.cli.session import Session
 if TYPE_CHECKING:
     from calibration.region import Region
     from drivers.camera import Camera
+    from thermear.site.home import Home
 
 BoxOption = Annotated[str | None, typer.Option(metavar="X,Y,W,H", help="Where the source is.")]
 EmissivityOption = Annotated[float, typer.Option(help="The source's; skin has 0.98.")]
@@ -21,10 +22,14 @@ ReflectedOption = Annotated[float, typer.Option(help="The °C of the room that i
 @contextmanager
 def opened(
     session: Session, camera: str | None, cti: Path | None
-) -> Iterator[tuple[Path, "Camera"]]:
-    settings = session.settings(camera=camera, cti=cti)
-    with closing(settings.open_camera()) as source:
-        yield settings.home, source
+) -> Iterator[tuple["Home", "Camera"]]:
+    from thermear.jobs.cameras import NamedCamera
+
+    with (
+        session.home(camera=camera, cti=cti) as home,
+        NamedCamera.of(home.settings).open() as source,
+    ):
+        yield home, source
 
 
 def region_of(box: str | None) -> "Region | None":

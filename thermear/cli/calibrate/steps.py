@@ -1,7 +1,6 @@
 """`thermear calibrate ...`: the steps that measure a camera."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +10,6 @@ from thermear.cli.calibrate.inputs import (
     BoxOption,
     EmissivityOption,
     ReflectedOption,
-    opened,
     region_of,
 )
 from thermear.cli.calibrate.reports import report, report_check
@@ -21,7 +19,7 @@ from thermear.cli.options import CameraOption, CtiOption
 from thermear.cli.session import Session
 
 if TYPE_CHECKING:
-    from calibration.procedures import Calibrator
+    from calibration.procedures import Outcome, Procedure
 
 calibrate = typer.Typer(
     help="Flat field, bad pixels, temperature, drift, and the threshold for names.",
@@ -58,10 +56,11 @@ def flat(
     cti: CtiOption = None,
 ) -> None:
     """Remove the fixed pattern and find bad pixels. Any uniform surface serves."""
+    from calibration import procedures
+
     session = Session.of(context)
-    points = points or min(len(cameras or [None]), 2)
-    with _guide(session, cameras, cti, points, yes, frames, trust_source) as calibrator:
-        report(session, calibrator.flat_field(points))
+    procedure = procedures.flat_field(points or min(len(cameras or [None]), 2))
+    report(session, _run(session, procedure, cameras, cti, yes, trust_source, frames))
 
 
 @calibrate.command(context_settings={"ignore_unknown_options": True})  # so that -5 is a number
@@ -78,12 +77,12 @@ def blackbody(
     cti: CtiOption = None,
 ) -> None:
     """Tie counts to °C. Without --box the source fills the view, and renews the flat field too."""
+    from calibration import procedures
     from calibration.planck import Surface
 
     session = Session.of(context)
-    source, region = Surface(emissivity, reflected), region_of(box)
-    with _guide(session, cameras, cti, len(celsius), yes, frames, trust_source) as calibrator:
-        report(session, calibrator.blackbody(celsius, source, region))
+    procedure = procedures.blackbody(celsius, Surface(emissivity, reflected), region_of(box))
+    report(session, _run(session, procedure, cameras, cti, yes, trust_source, frames))
 
 
 @calibrate.command()
@@ -94,11 +93,10 @@ def table(
     cti: CtiOption = None,
 ) -> None:
     """Tie counts to °C by a table made for this camera."""
-    from calibration.procedures import import_temperature_table
+    from calibration import procedures
 
     session = Session.of(context)
-    with opened(session, camera, cti) as (home, source):
-        report(session, import_temperature_table(home, source.info, file))
+    report(session, _run(session, procedures.table(file), [camera], cti))
 
 
 @calibrate.command()
@@ -115,19 +113,17 @@ def patch(
     cti: CtiOption = None,
 ) -> None:
     """Cancel drift against a steady source that stays in view."""
+    from calibration import procedures
     from calibration.planck import Surface
-    from calibration.procedures import remove_patch
 
     session = Session.of(context)
     if remove:
-        with opened(session, camera, cti) as (home, source):
-            report(session, remove_patch(home, source.info))
-        return
-    if (region := region_of(box)) is None:
+        procedure = procedures.no_patch()
+    elif region := region_of(box):
+        procedure = procedures.patch(region, celsius, Surface(emissivity, reflected))
+    else:
         raise ValueError("Say where the reference is, with --box X,Y,WIDTH,HEIGHT.")
-    surface = Surface(emissivity, reflected)
-    with _guide(session, [camera] if camera else None, cti, 1, yes, frames) as calibrator:
-        report(session, calibrator.patch(region, celsius, surface))
+    report(session, _run(session, procedure, [camera], cti, yes, frames=frames))
 
 
 @calibrate.command()
@@ -143,13 +139,15 @@ def check(
     cti: CtiOption = None,
 ) -> None:
     """Measure the pattern left, the NETD and the error in °C."""
+    from calibration import procedures
     from calibration.planck import Surface
 
-    session, cameras = Session.of(context), [camera] if camera else None
-    surface = Surface(emissivity, reflected)
-    with _guide(session, cameras, cti, 1, yes, frames, trust_source) as calibrator:
-        found = calibrator.check(celsius, surface)
-    report_check(session, found)
+    session, procedure = (
+        Session.of(context),
+        procedures.check(celsius, Surface(emissivity, reflected)),
+    )
+    found = _run(session, procedure, [camera], cti, yes, trust_source, frames)
+    report_check(session, found.summary())
 
 
 calibrate.command("list")(list_all)
@@ -158,27 +156,21 @@ calibrate.command()(clear)
 calibrate.command()(threshold)
 
 
-@contextmanager
-def _guide(
+def _run(
     session: Session,
-    cameras: list[str] | None,
+    procedure: "Procedure[Outcome]",
+    cameras: Sequence[str | None] | None,
     cti: Path | None,
-    takes: int,
-    yes: bool,
-    frames: int,
+    yes: bool = True,
     trust_source: bool = False,
-) -> Iterator["Calibrator"]:
-    """A person sets up each take for a real camera; the simulator and recordings need nobody."""
-    from calibration.procedures import Calibrator
-    from thermear.jobs.staging import Cue, staged
+    frames: int = 100,
+) -> "Outcome":
+    from drivers.camera import Origin
+    from thermear.jobs import calibration
+    from thermear.jobs.cameras import NamedCamera
 
-    settings = session.settings(cti=cti)
-    locators = cameras or [settings.require_camera()]
-
-    def announce(cue: "Cue") -> None:
-        session.note(f"Take {cue.number} of {takes}: {cue.instruction or cue.locator}")
-        if cue.instruction and not yes:
-            typer.prompt("Press Enter when ready", "", show_default=False, err=True)
-
-    with staged(locators, settings.cti, takes, announce) as stage:
-        yield Calibrator(settings.home, stage, frames, trust_source)
+    with session.home(cti=cti) as home:
+        sources = [NamedCamera.of(home.settings, locator) for locator in cameras or [None]]
+        session.unattended = yes or all(each.origin is not Origin.DEVICE for each in sources)
+        session.describe = lambda take, takes: f"Take {take} of {takes}"
+        return calibration.calibrate(home, procedure, sources, session, trust_source, frames)

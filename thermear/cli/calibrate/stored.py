@@ -12,13 +12,12 @@ from thermear.cli.session import Session
 
 def list_all(context: typer.Context) -> None:
     """List the home's calibrations, oldest first."""
-    from calibration.library import list_calibrations
 
     session = Session.of(context)
-    home = session.settings().home
-    in_use = {each.id for each in list_calibrations(home, only_in_use=True)}
+    library = session.home().calibrations
+    in_use = {each.id for each in library.all(only_in_use=True)}
     records: list[dict[str, Any]] = [
-        each.summary() | {"in_use": each.id in in_use} for each in list_calibrations(home)
+        each.summary() | {"in_use": each.id in in_use} for each in library.all()
     ]
     rows = [
         {name: record[name] for name in ("calibration", "serial", "window", "exposure")}
@@ -38,20 +37,20 @@ def use(
     cti: CtiOption = None,
 ) -> None:
     """Use an earlier calibration, or one from another machine."""
-    from calibration.library import open_calibration, use_calibration
+    from thermear.jobs.calibration import use_calibration
 
     session = Session.of(context)
     with opened(session, camera, cti) as (home, source):
-        chosen = open_calibration(home, name, source.info)
-    use_calibration(home, chosen)
+        chosen = use_calibration(home, name, source, session)
+    assert chosen is not None
     report(session, chosen)
 
 
 def clear(context: typer.Context, camera: CameraOption = None, cti: CtiOption = None) -> None:
     """Leave the camera uncorrected. Its calibrations are kept, for `use` and for recordings."""
-    from calibration.library import clear_calibration
+    from thermear.jobs.calibration import use_calibration
 
     session = Session.of(context)
     with opened(session, camera, cti) as (home, source):
-        clear_calibration(home, source.info)
+        use_calibration(home, None, source, session)
     session.emit({"calibration": None}, "This camera now uses no calibration.")

@@ -31,8 +31,6 @@ def temperature(
     cti: CtiOption = None,
 ) -> None:
     """Read °C from a calibrated camera or recording."""
-    from calibration.correction import Calibration
-    from calibration.library import find_calibration, open_calibration
     from calibration.planck import Surface
     from calibration.thermometry import measure_celsius, summarise_celsius
     from drivers.files.images import write_image
@@ -42,10 +40,8 @@ def temperature(
     if out and out.exists():
         raise FileExistsError(f"{out} exists already. Name a new file.")
     with opened(session, camera, cti) as (home, source):
-        if name:
-            used: Calibration | None = open_calibration(home, name, source.info)
-        else:
-            used = find_calibration(home, source.info)
+        library, info = home.calibrations, source.info
+        used = library.open(name, info) if name else library.find(info)
         celsius = measure_celsius(source, used, surface, frames)
     assert used is not None
     found = summarise_celsius(region.of(celsius) if region else celsius)

@@ -14,16 +14,13 @@ def threshold(context: typer.Context, fpir: FpirOption = None, band: BandOption 
     """Show the score that each rate of named strangers asks for here. It changes nothing."""
     from recognize.decision.rates import trade_off
     from recognize.decision.verdict import Decision
-    from thermear.site.models import active_matcher
-    from thermear.site.store.events import EventFilter, Events, Kind
+    from thermear.site.store.events import EventFilter, Kind
 
     session = Session.of(context)
-    settings = session.settings(fpir=fpir, band=band)
-    matcher = active_matcher(settings.home, settings.band)
-    with session.people() as people:
-        gallery = people.gallery(matcher, settings.fpir)
+    with session.home(fpir=fpir, band=band) as home:
+        settings, gallery = home.settings, home.gallery()
         named = EventFilter(Kind.PASSAGE, Decision.IDENTIFIED)
-        events = Events(people.engine).page(named, _RECENT_PASSAGES)
+        events = home.events.page(named, _RECENT_PASSAGES)
     if not gallery:
         raise ValueError(nobody_enrolled(settings.band))
     table = trade_off(

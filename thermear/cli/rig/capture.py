@@ -50,16 +50,18 @@ def capture(
     cti: CtiOption = None,
 ) -> None:
     """Record one subject's sweep on the swivel chair, and keep 15 crops of each ear."""
-    import acquire.recording
+    import drivers.stream
     from acquire.rig.dataset import RigDataset
     from acquire.rig.sitting import Sitting
     from acquire.rig.subjects import clean_subject
     from acquire.rig.takes import Notes
+    from thermear.jobs.cameras import NamedCamera
+    from thermear.site.home import Home
 
     session = Session.of(context)
     settings = session.settings(camera=camera, band=band, cti=cti)
     subject = clean_subject(subject)
-    settings.require_camera()
+    home, named = Home(settings), NamedCamera.of(settings)
     rig.confirm(f"Has subject {subject} consented to being recorded?", yes)
     notes = Notes(
         room_celsius=room_celsius,
@@ -74,13 +76,21 @@ def capture(
 
     dataset = None
     while True:
-        with closing(settings.open_camera()) as source:
+        with named.open() as source:
             dataset = dataset or RigDataset.open_or_create(folder, settings.band)
-            sitting = Sitting(dataset, settings.home, source.info, subject, number, encoder)
+            sitting = Sitting(
+                dataset,
+                home.pipeline(source.info),
+                home.models().matcher(),
+                source.info,
+                subject,
+                number,
+                encoder,
+            )
             agreed = _consent(dataset, subject, name, consent, publish)
             if source.info.live and not yes:
                 _frame_and_focus(session, sitting, source)
-            with acquire.recording.take(source) as frames:
+            with drivers.stream.take(source) as frames:
                 if source.info.live:
                     session.note("Turn slowly from one profile, past the camera, to the other.")
                 take = sitting.capture(frames, agreed, notes, _show, seconds=seconds)
@@ -110,7 +120,7 @@ def import_sweeps(
     band: BandOption = None,
 ) -> None:
     """Add sweeps that were filmed before, one a file, as `capture` would have."""
-    import acquire.recording
+    import drivers.stream
     from acquire.rig.dataset import RigDataset
     from acquire.rig.sitting import Sitting
     from acquire.rig.takes import Notes
@@ -122,14 +132,22 @@ def import_sweeps(
         raise ValueError("An encoder's log belongs to one sweep. Import one file with it.")
     rig.confirm("Have these subjects consented to being recorded?", yes)
     dataset = RigDataset.open_or_create(folder, settings.band)
-    skipped = 0
+    skipped, home = 0, session.home(band=band)
     for file in files:
         try:
             with closing(open_camera(str(file), thermal=dataset.band == "thermal")) as film:
                 whose = subject or file.stem
-                sitting = Sitting(dataset, settings.home, film.info, whose, number, encoder)
+                sitting = Sitting(
+                    dataset,
+                    home.pipeline(film.info),
+                    home.models().matcher(),
+                    film.info,
+                    whose,
+                    number,
+                    encoder,
+                )
                 agreed = _consent(dataset, whose, "", consent, publish)
-                with acquire.recording.take(film) as frames:
+                with drivers.stream.take(film) as frames:
                     take = sitting.capture(frames, agreed, Notes(), seconds=seconds)
         except (ValueError, FileNotFoundError) as error:
             session.note(f"Skipped {file}: {error}")
@@ -176,12 +194,14 @@ def _completed(notes: "Notes") -> "Notes":
 
 
 def _frame_and_focus(session: Session, sitting: "Sitting", camera: "Camera") -> None:
-    from acquire.pipeline.feed import Feed
+
+    from drivers.stream import FrameStream
 
     session.note("Seat the subject in profile. Focus for the best quality, then press Enter.")
     enter = threading.Thread(target=sys.stdin.readline, daemon=True)
     enter.start()
-    with closing(Feed(camera, stopped=lambda: not enter.is_alive())) as feed:
+    stream = FrameStream(camera, stopped=lambda: not enter.is_alive())
+    with closing(stream.buffered(stream.good())) as feed:
         for status in sitting.preview(feed):
             _show(status)
     _show(None)

@@ -101,14 +101,8 @@ def enroll(
 ) -> None:
     """Enrol every subject of a dataset under their id."""
     from thermear.jobs.datasets import enrol_dataset
-    from thermear.site.models import active_matcher
 
     session = Session.of(context)
-    settings = session.settings(band=band)
-    matcher = active_matcher(settings.home, settings.band)
-    told = session.progress, session.note
-    with session.people() as people:
-        for one in enrol_dataset(
-            dataset, people, matcher, prefix, add, *told, settings.fpir, force
-        ):
+    with session.home(band=band) as home:
+        for one in enrol_dataset(home, dataset, session, prefix, add, force):
             session.emit(asdict(one), f"Enrolled {one.name}: {one.left} left, {one.right} right.")

@@ -187,4 +187,4 @@ def _open(context: typer.Context, folder: Path) -> tuple[Session, "RigDataset", 
     from acquire.rig.revision import Reviser
 
     session, dataset = Session.of(context), RigDataset(folder)
-    return session, dataset, Reviser(dataset, session.settings().home)
+    return session, dataset, Reviser(dataset, session.home(band=dataset.band).pipeline)

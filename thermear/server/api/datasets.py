@@ -1,25 +1,32 @@
 """The rig's datasets in the workspace. They hold consent records, so they are for admins only."""
 
+from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
-import thermear.service.jobs.capture
-import thermear.service.jobs.datasets
+from acquire.operator import Operator
 from acquire.rig.dataset import RigDataset
+from acquire.rig.export import export_dataset
+from acquire.rig.subjects import clean_subject
 from acquire.rig.takes import Consent, Notes
 from recognize.ears import Side
-from thermear.server.api.jobs import job_record
-from thermear.server.context import AdminDesk, Events
-from thermear.server.guard import Admin
+from thermear.jobs import detector_training
+from thermear.jobs.capture import capture
+from thermear.server.context import (
+    AdminOperator,
+    AdminService,
+    TheService,
+)
+from thermear.service.background import Facts, Job, JobKind
 from thermear.site.store.events import Kind
 
 router = APIRouter(prefix="/datasets", tags=["rig"])
 
 
-def _dataset(desk: AdminDesk, name: str) -> RigDataset:
-    return desk.workspace.dataset(name)
+def _dataset(service: AdminService, name: str) -> RigDataset:
+    return service.workspace.dataset(name)
 
 
 Dataset = Annotated[RigDataset, Depends(_dataset)]
@@ -35,8 +42,8 @@ class Sitting(BaseModel, extra="forbid"):
 
 
 @router.get("")
-def list_datasets(desk: AdminDesk) -> list[str]:
-    return desk.workspace.datasets()
+def list_datasets(service: AdminService) -> list[str]:
+    return service.workspace.datasets()
 
 
 @router.get("/{name}/takes")
@@ -51,28 +58,46 @@ def list_takes(dataset: Dataset) -> list[dict[str, Any]]:
 
 
 @router.post("/{name}/takes", status_code=202)
-def start_capture(desk: AdminDesk, name: str, sitting: Sitting) -> dict[str, Any]:
+def start_capture(
+    service: TheService, admin: AdminOperator, name: str, sitting: Sitting
+) -> dict[str, Any]:
     """A job that guides framing until it is told to proceed, and then films a sweep.
 
     A new name makes a new dataset. The take is stored undecided.
     """
-    subject, session = sitting.subject, sitting.session
-    return job_record(
-        thermear.service.jobs.capture.start_capture(
-            desk, name, subject, session, sitting.consent, sitting.notes
-        )
-    )
+    home, subject = service.home, clean_subject(sitting.subject)
+    dataset = RigDataset.open_or_create(service.workspace.dataset_folder(name), home.band)
+    dataset.admit(subject)
+
+    def work(operator: Operator) -> Facts:
+        about = subject, sitting.consent, sitting.notes
+        take = capture(home, service.camera, dataset, *about, operator, sitting.session)
+        return {"dataset": dataset.folder.name, "subject": subject, "take": take.number}
+
+    return service.start(JobKind.CAPTURE, admin.name, work).record()
 
 
 @router.post("/{name}/exports", status_code=202)
-def start_export(desk: AdminDesk, events: Events, admin: Admin, dataset: Dataset) -> dict[str, Any]:
+def start_export(service: TheService, admin: AdminOperator, dataset: Dataset) -> dict[str, Any]:
     """A job that does as `thermear dataset export` does, into the workspace."""
-    job = thermear.service.jobs.datasets.start_export(desk, dataset)
-    events.log(Kind.EXPORT, admin.name, detail="dataset")
-    return job_record(job)
+
+    def work(job: Job) -> Facts:
+        out = service.workspace.export_folder(dataset)
+        exported = export_dataset(dataset.folder, out, progress=job.progress, note=job.report)
+        service.home.events.log(Kind.EXPORT, job.name, detail="dataset")
+        return asdict(exported) | {"notes": job.notes}
+
+    return service.start(JobKind.EXPORT, admin.name, work).record()
 
 
 @router.post("/{name}/adaptations", status_code=202)
-def start_adaptation(desk: AdminDesk, dataset: Dataset) -> dict[str, Any]:
+def start_adaptation(service: TheService, admin: AdminOperator, dataset: Dataset) -> dict[str, Any]:
     """A job that adapts the detector to the drawn boxes, and uses it if it does better."""
-    return job_record(thermear.service.jobs.datasets.start_adaptation(desk, dataset))
+
+    def work(operator: Operator) -> Facts:
+        trial = detector_training.adapt(service.home, dataset.folder, operator).trial
+        assert trial is not None
+        service.reload()
+        return {"improved": trial.improved, "before": trial.before, "after": trial.after}
+
+    return service.start(JobKind.ADAPTATION, admin.name, work).record()

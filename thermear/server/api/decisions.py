@@ -5,12 +5,15 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Form, HTTPException, Request, UploadFile
 from pydantic import BaseModel
 
-from acquire.stills import subject_in
-from thermear.server.context import AdminPeople, People, Station
+from thermear.jobs.identification import identify
+from thermear.server.context import (
+    AdminOperator,
+    AnyOperator,
+    TheService,
+)
 from thermear.server.guard import Caller
-from thermear.server.uploads import MAX_PIXELS, as_file
-from thermear.service.station import CLAIM_S
-from thermear.site.models import active_detector
+from thermear.server.uploads import DECODERS, as_still
+from thermear.service.checkpoint import CLAIM_S
 from thermear.site.store.events import Event, Kind
 from thermear.verdicts import verdict_record
 
@@ -27,27 +30,28 @@ async def _paced(request: Request, caller: Caller) -> None:
 
 
 @router.post("/identify", dependencies=[Depends(_paced)])
-def identify(
-    station: Station, people: People, file: UploadFile, claim: Annotated[str | None, Form()] = None
+def identify_upload(
+    service: TheService,
+    operator: AnyOperator,
+    file: UploadFile,
+    claim: Annotated[str | None, Form()] = None,
 ) -> dict[str, Any]:
     """Name the person in an image or, with a name or badge as the `claim`, verify them.
 
     It is logged as an upload. It is no passage, so no webhook hears of it.
     """
-    gate = station.gate
-    if gate.roster.expired:
-        raise HTTPException(503, station.fault)
-    claimed = people.find(claim).enrollee if claim else None
-    with as_file(file) as path:
-        detector = active_detector(gate.policy.home, gate.policy.band)
-        views = subject_in(path, detector, MAX_PIXELS)
-    verdict = gate.roster.gallery().identify(views, claim=claimed)
-    gate.journal.write(Event.of(verdict, Kind.UPLOAD, people.operator, claimed))
+    home, checkpoint = service.home, service.checkpoint
+    if checkpoint.gallery.expired:
+        raise HTTPException(503, service.fault)
+    claimed = home.people(operator).find(claim).enrollee if claim else None
+    with DECODERS:
+        verdict = identify(home, checkpoint.gallery.now(), as_still(file), claimed)
+    checkpoint.journal.write(Event.of(verdict, Kind.UPLOAD, operator.name, claimed))
     return verdict_record(verdict)
 
 
 @router.post("/claims", status_code=202)
-def claim(station: Station, people: AdminPeople, claim: Claim) -> dict[str, float]:
+def claim(service: TheService, admin: AdminOperator, claim: Claim) -> dict[str, float]:
     """Check the next ear at the gate against one person. The answer is an event of kind `claim`."""
-    station.claim(people.find(claim.person).enrollee)
+    service.checkpoint.claim(service.home.people(admin).find(claim.person).enrollee)
     return {"expires_in_s": CLAIM_S}

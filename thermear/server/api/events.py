@@ -12,12 +12,17 @@ from fastapi.responses import StreamingResponse
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from acquire.pipeline.picture import crop_png
-from recognize.decision.passages import Passage
 from recognize.decision.verdict import Decision
-from thermear.server.context import ID_PATTERN, Events, Id, Station
+from thermear.server.context import (
+    ID_PATTERN,
+    Id,
+    TheHome,
+    TheService,
+)
 from thermear.server.guard import Caller
+from thermear.service.checkpoint import PassageResult
 from thermear.site.exports import events_csv
-from thermear.site.store.events import Event, EventFilter, Kind
+from thermear.site.store.events import EventFilter, Kind
 
 router = APIRouter(prefix="/events", tags=["events"])
 
@@ -42,53 +47,58 @@ Filter = Annotated[EventFilter, Depends(_filter)]
 
 @router.get("")
 def list_events(
-    events: Events, wanted: Filter, limit: Annotated[int, Query(ge=1, le=1000)] = 100
+    home: TheHome, wanted: Filter, limit: Annotated[int, Query(ge=1, le=1000)] = 100
 ) -> list[dict[str, Any]]:
     """The newest first. For the next page, give the last one's id as `before`."""
-    return [event.record() for event in events.page(wanted, limit)]
+    return [event.record() for event in home.events.page(wanted, limit)]
 
 
 @router.get("/export", response_class=StreamingResponse)
-def export_events(events: Events, wanted: Filter, caller: Caller) -> StreamingResponse:
+def export_events(home: TheHome, wanted: Filter, caller: Caller) -> StreamingResponse:
     """As CSV that is safe to open in a spreadsheet."""
-    events.log(Kind.EXPORT, caller.name, detail="events")
+    home.events.log(Kind.EXPORT, caller.name, detail="events")
     download = {"Content-Disposition": 'attachment; filename="events.csv"'}
-    return StreamingResponse(events_csv(events, wanted), 200, download, "text/csv")
+    return StreamingResponse(events_csv(home.events, wanted), 200, download, "text/csv")
 
 
 @router.get("/stream", response_class=EventSourceResponse)
-async def stream(request: Request, station: Station) -> AsyncIterator[ServerSentEvent]:
-    """Server-sent events: a `passage` for each decision, with its ear as a base-64 PNG."""
+async def stream(request: Request, service: TheService) -> AsyncIterator[ServerSentEvent]:
+    """Server-sent events: a `passage` for each decision, with its ear as a base-64 PNG.
+
+    Those of a file are called `replay`.
+    """
     loop = asyncio.get_running_loop()
-    waiting: asyncio.Queue[tuple[Event, Passage]] = asyncio.Queue()
+    waiting: asyncio.Queue[PassageResult] = asyncio.Queue()
 
-    def listen(event: Event, passage: Passage) -> None:
+    def listen(result: PassageResult) -> None:
         if waiting.qsize() < _WAITING:
-            loop.call_soon_threadsafe(waiting.put_nowait, (event, passage))
+            loop.call_soon_threadsafe(waiting.put_nowait, result)
         else:
-            station.listeners.discard(listen)
+            service.listeners.discard(listen)
 
-    station.listeners.add(listen)
+    service.listeners.add(listen)
     try:
         yield ServerSentEvent(comment="listening")
-        while listen in station.listeners and not station.closing:
+        while listen in service.listeners and not service.closing:
             arrived = None
             with suppress(TimeoutError):
                 arrived = await asyncio.wait_for(waiting.get(), 0.5)
             if not request.state.is_admitted():
                 return
             if arrived:
-                event, passage = arrived
-                png = crop_png(passage.view.crop, station.gate.policy.band)
-                data = event.record() | {"ear": base64.b64encode(png).decode()}
-                yield ServerSentEvent(event="passage", id=event.id, data=data)
+                event, passage = arrived.event, arrived.passage
+                png = crop_png(passage.view.crop, service.home.band) if passage.view else b""
+                data = event.record() | {"ear": base64.b64encode(png).decode() or None}
+                yield ServerSentEvent(
+                    event="replay" if arrived.is_replay else "passage", id=event.id, data=data
+                )
     finally:
-        station.listeners.discard(listen)
+        service.listeners.discard(listen)
 
 
 @router.get("/{event_id}/picture", response_class=Response)
-def get_picture(events: Events, event_id: Id) -> Response:
+def get_picture(home: TheHome, event_id: Id) -> Response:
     """The ear, as a PNG."""
-    if (png := events.picture(event_id)) is None:
+    if (png := home.events.picture(event_id)) is None:
         raise HTTPException(404, "That event has no picture.")
     return Response(png, media_type="image/png")

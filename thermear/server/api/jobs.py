@@ -4,19 +4,17 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException
 
-from thermear.server.context import AdminDesk, Id
-from thermear.service.jobs.job import Job
+from thermear.server.context import (
+    AdminService,
+    Id,
+)
+from thermear.service.background import Job
 
 router = APIRouter(prefix="/jobs", tags=["jobs"])
 
 
-def job_record(job: Job) -> dict[str, Any]:
-    fields = ("id", "kind", "state", "stopping", "prompt", "progress", "result", "error")
-    return {field: getattr(job, field) for field in fields}
-
-
-async def _job(desk: AdminDesk, job_id: Id) -> Job:
-    for job in desk.jobs.recent():
+async def _job(service: AdminService, job_id: Id) -> Job:
+    for job in service.jobs.recent():
         if job.id == job_id:
             return job
     raise HTTPException(404, "There is no such job. The server may have been restarted.")
@@ -26,15 +24,15 @@ _Job = Annotated[Job, Depends(_job)]
 
 
 @router.get("")
-async def list_jobs(desk: AdminDesk) -> list[dict[str, Any]]:
+async def list_jobs(service: AdminService) -> list[dict[str, Any]]:
     """The running and the latest, newest first."""
-    return [*map(job_record, desk.jobs.recent())]
+    return [job.record() for job in service.jobs.recent()]
 
 
 @router.get("/{job_id}")
 async def get_job(job: _Job) -> dict[str, Any]:
     """`state` is `running`, `done` with a `result`, `failed` with an `error`, or `stopped`."""
-    return job_record(job)
+    return job.record()
 
 
 @router.post("/{job_id}/proceed", status_code=204)

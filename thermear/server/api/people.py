@@ -3,28 +3,42 @@
 import io
 from typing import Annotated, Any
 
-from fastapi import APIRouter, File, Form, HTTPException, Query, Response, UploadFile
+from fastapi import APIRouter, Depends, File, Form, HTTPException, Query, Response, UploadFile
 from pydantic import BaseModel, Field
 
-import thermear.jobs.enrolment
-import thermear.service.jobs.enrolment
-import thermear.site.exports
+from acquire.operator import Operator
 from acquire.pipeline.picture import crop_png
-from acquire.stills import view_to_enrol
-from recognize.detection.view import View
 from recognize.ears import Side
-from thermear.server.api.jobs import job_record
-from thermear.server.context import AdminPeople, Desk, Id, People, Station
-from thermear.server.uploads import MAX_FILES, MAX_PIXELS, as_file
-from thermear.service.jobs.enrolment import views_at_gate
-from thermear.site.models import active_detector
+from thermear.jobs.enrolment import enrol
+from thermear.server.context import (
+    AdminOperator,
+    AnyOperator,
+    Id,
+    TheHome,
+    TheService,
+)
+from thermear.server.uploads import DECODERS, MAX_FILES, as_still
+from thermear.service.background import Facts, JobKind
+from thermear.site.exports import export_person
 from thermear.site.store.names import clean_name
-from thermear.site.store.people import Person
+from thermear.site.store.people import People, Person
 
 router = APIRouter(prefix="/people", tags=["people"])
 
 
-class Enrolment(BaseModel):
+async def _people(home: TheHome, operator: AnyOperator) -> People:
+    return home.people(operator)
+
+
+async def _people_for_admin(home: TheHome, admin: AdminOperator) -> People:
+    return home.people(admin)
+
+
+AnyPeople = Annotated[People, Depends(_people)]
+AdminPeople = Annotated[People, Depends(_people_for_admin)]
+
+
+class Enrolled(BaseModel):
     person: Person
     skipped: list[str]
     """Why, for each image that could not be used."""
@@ -50,7 +64,7 @@ class CropSummary(BaseModel):
 
 @router.get("")
 def list_people(
-    people: People,
+    people: AnyPeople,
     response: Response,
     search: str = "",
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
@@ -62,79 +76,76 @@ def list_people(
 
 
 @router.post("", status_code=201)
-def enrol(
-    station: Station,
-    people: AdminPeople,
+def enrol_person(
+    service: TheService,
+    admin: AdminOperator,
     name: Annotated[str, Form()],
     files: Annotated[list[UploadFile] | None, File(max_length=MAX_FILES)] = None,
     badge: Annotated[str | None, Form()] = None,
     seconds: Annotated[float, Form(gt=0, le=120)] = 20,
     force: Annotated[bool, Form()] = False,
-) -> Enrolment:
+) -> Enrolled:
     """From `files`, or else from the camera for at most `seconds`. An enrolled name gains views.
 
     A fake ear, someone else's, or one unlike the name's own is refused with 409, unless `force`.
     """
-    name, roster, policy = clean_name(name), station.gate.roster, station.gate.policy
-    views: list[View] = []
-    skipped = []
     if files:
-        detector = active_detector(policy.home, policy.band)
-        for upload in files:
-            try:
-                with as_file(upload) as file:
-                    views.append(view_to_enrol(file, detector, MAX_PIXELS))
-            except ValueError as error:
-                skipped.append(str(error))
-        if not views:
-            raise ValueError(f"No image could be used. {skipped[0]}")
+        with DECODERS:
+            done = enrol(service.home, name, [*map(as_still, files)], admin, badge, force)
     else:
-        with station.occupied("an enrolment"):
-            views = views_at_gate(station, seconds)
-    roster.refresh()
-    person = thermear.jobs.enrolment.enrol(people, roster.gallery(), name, views, badge, force)
-    roster.refresh()
-    return Enrolment(person=person, skipped=skipped)
+        with service.paused("an enrolment"), service.camera.tap() as tap:
+            done = enrol(service.home, name, tap, admin, badge, force, seconds)
+    service.checkpoint.gallery.refresh()
+    return Enrolled(person=done.person, skipped=[*done.skipped.values()])
 
 
 @router.post("/sittings", status_code=202)
-def start_enrolment(desk: Desk, people: AdminPeople, newcomer: Newcomer) -> dict[str, Any]:
+def start_enrolment(
+    service: TheService, admin: AdminOperator, newcomer: Newcomer
+) -> dict[str, Any]:
     """Enrol from the camera, as a job that can be stopped. It prompts if it doubts the ear."""
-    name, badge = newcomer.name, newcomer.badge
-    return job_record(
-        thermear.service.jobs.enrolment.start_enrolment(desk, people, name, badge, newcomer.seconds)
-    )
+    name, badge = clean_name(newcomer.name), newcomer.badge
+
+    def work(operator: Operator) -> Facts:
+        with service.camera.tap() as tap:
+            done = enrol(service.home, name, tap, operator, badge, seconds=newcomer.seconds)
+        service.checkpoint.gallery.refresh()
+        return {"person_id": done.person.id}
+
+    return service.start(JobKind.ENROLMENT, admin.name, work).record()
 
 
 @router.get("/{person_id}")
-def get_person(people: People, person_id: Id) -> Person:
+def get_person(people: AnyPeople, person_id: Id) -> Person:
     return people.get(person_id)
 
 
 @router.patch("/{person_id}")
-def change_person(station: Station, people: AdminPeople, person_id: Id, change: Change) -> Person:
+def change_person(
+    service: TheService, people: AdminPeople, person_id: Id, change: Change
+) -> Person:
     """Rename, suspend or resume, or set the badge. An empty badge removes it."""
     person = people.change(person_id, change.name, change.badge, change.suspended)
-    station.gate.roster.refresh()
+    service.checkpoint.gallery.refresh()
     return person
 
 
 @router.delete("/{person_id}", status_code=204)
-def erase_person(station: Station, people: AdminPeople, person_id: Id) -> None:
+def erase_person(service: TheService, people: AdminPeople, person_id: Id) -> None:
     """Their name, crops, templates and event pictures, for good."""
     people.erase(person_id)
-    station.gate.roster.refresh()
+    service.checkpoint.gallery.refresh()
 
 
 @router.get("/{person_id}/crops")
-def list_crops(station: Station, people: People, person_id: Id) -> list[CropSummary]:
+def list_crops(service: TheService, people: AnyPeople, person_id: Id) -> list[CropSummary]:
     """The best first."""
-    crops = people.crops(people.get(person_id).id, band=station.gate.policy.band)
+    crops = people.crops(people.get(person_id).id, band=service.home.band)
     return [CropSummary(id=crop.id, side=crop.side, quality=crop.quality) for crop in crops]
 
 
 @router.get("/{person_id}/crops/{crop_id}", response_class=Response)
-def get_crop(people: People, person_id: Id, crop_id: Id) -> Response:
+def get_crop(people: AnyPeople, person_id: Id, crop_id: Id) -> Response:
     """An 8-bit PNG."""
     if not (crops := people.crops(person_id, id=crop_id)):
         raise HTTPException(404, "There is no such crop.")
@@ -142,8 +153,8 @@ def get_crop(people: People, person_id: Id, crop_id: Id) -> Response:
 
 
 @router.get("/{person_id}/export", response_class=Response)
-def export_person(people: AdminPeople, person_id: Id) -> Response:
+def download_person(people: AdminPeople, person_id: Id) -> Response:
     """All that is held about them, as a ZIP."""
-    thermear.site.exports.export_person(people, person_id, archive := io.BytesIO())
+    export_person(people, person_id, archive := io.BytesIO())
     download = {"Content-Disposition": f'attachment; filename="person-{person_id}.zip"'}
     return Response(archive.getvalue(), headers=download, media_type="application/zip")

@@ -1,48 +1,50 @@
 """Recordings and snapshots. They show whoever passed, so each is logged, and only for admins."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 from fastapi.responses import FileResponse
 
-import thermear.service.jobs.recording
-from thermear.server.api.jobs import job_record
-from thermear.server.context import AdminDesk, Events
-from thermear.server.guard import Admin
-from thermear.site.store.events import Kind
+from acquire.operator import Operator
+from thermear.jobs.recording import record
+from thermear.server.context import (
+    AdminOperator,
+    AdminService,
+    TheService,
+)
+from thermear.service.background import Facts, JobKind
 
 router = APIRouter(tags=["recordings"])
 
 
 @router.get("/recordings")
-def list_recordings(desk: AdminDesk) -> dict[str, Any]:
+def list_recordings(service: AdminService) -> dict[str, Any]:
     """With the snapshots, newest first."""
-    return {"workspace": desk.workspace.folder, "files": desk.workspace.recordings()}
+    return {"workspace": service.workspace.folder, "files": service.workspace.recordings()}
 
 
 @router.post("/recordings", status_code=202)
 def start_recording(
-    desk: AdminDesk,
-    events: Events,
-    admin: Admin,
+    service: TheService,
+    admin: AdminOperator,
     seconds: Annotated[float, Body(embed=True, gt=0, le=3600)] = 60,
 ) -> dict[str, Any]:
     """A job that records every raw frame, until `seconds` pass or it is stopped."""
-    job = thermear.service.jobs.recording.start_recording(desk, seconds)
-    events.log(Kind.CAMERA, admin.name, detail="recording")
-    return job_record(job)
+
+    def work(operator: Operator) -> Facts:
+        with service.camera.tap() as tap:
+            return record(service.home, tap, operator, seconds).summary()
+
+    return service.start(JobKind.RECORDING, admin.name, work).record()
 
 
 @router.post("/snapshots", status_code=201)
-def save_snapshot(desk: AdminDesk, events: Events, admin: Admin) -> Mapping[str, Any]:
+def save_snapshot(service: TheService, admin: AdminOperator) -> dict[str, Any]:
     """A recording of one frame."""
-    saved = thermear.service.jobs.recording.save_snapshot(desk)
-    events.log(Kind.CAMERA, admin.name, detail="snapshot")
-    return saved
+    return service.save_snapshot(admin).summary()
 
 
 @router.get("/recordings/{name}", response_class=FileResponse)
-def get_recording(desk: AdminDesk, name: str) -> FileResponse:
+def get_recording(service: AdminService, name: str) -> FileResponse:
     """A 16-bit TIFF."""
-    return FileResponse(desk.workspace.recording(name), filename=name)
+    return FileResponse(service.workspace.recording(name), filename=name)

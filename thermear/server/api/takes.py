@@ -1,31 +1,33 @@
 """Looking at one take of the rig, and correcting it. Each change answers with the take."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel
 
-import acquire.rig.revision
-import acquire.rig.takes
-from acquire.rig.takes import Notes
+from acquire.rig.pictures import take_crop_png, take_frame_jpeg
+from acquire.rig.revision import Reviser
+from acquire.rig.takes import Notes, Take
 from recognize.ears import Box, Side
 from thermear.server.api.datasets import Dataset
-from thermear.server.context import AdminDesk
-from thermear.service.review import take_crop_png, take_frame_jpeg
+from thermear.server.context import (
+    AdminService,
+)
 
 router = APIRouter(prefix="/datasets/{name}/takes/{subject}/{number}", tags=["rig"])
 
 
-def _take(dataset: Dataset, subject: str, number: int) -> acquire.rig.takes.Take:
+def _take(dataset: Dataset, subject: str, number: int) -> Take:
     return dataset.take(subject, number)
 
 
-def _reviser(desk: AdminDesk, dataset: Dataset) -> acquire.rig.revision.Reviser:
-    return acquire.rig.revision.Reviser(dataset, desk.home)
+def _reviser(service: AdminService, dataset: Dataset) -> Reviser:
+    return Reviser(dataset, partial(service.home.pipeline, band=dataset.band))
 
 
-Take = Annotated[acquire.rig.takes.Take, Depends(_take)]
-Reviser = Annotated[acquire.rig.revision.Reviser, Depends(_reviser)]
+TheTake = Annotated[Take, Depends(_take)]
+TheReviser = Annotated[Reviser, Depends(_reviser)]
 
 
 class Ruling(BaseModel, extra="forbid"):
@@ -38,12 +40,12 @@ class Drawing(BaseModel, extra="forbid"):
 
 
 @router.get("")
-def get_take(take: Take) -> acquire.rig.takes.Take:
+def get_take(take: TheTake) -> Take:
     return take
 
 
 @router.patch("")
-def decide(dataset: Dataset, take: Take, ruling: Ruling) -> acquire.rig.takes.Take:
+def decide(dataset: Dataset, take: TheTake, ruling: Ruling) -> Take:
     """Only a kept take's crops are in the manifest."""
     return dataset.keep(take) if ruling.state == "kept" else dataset.set_aside(take)
 
@@ -55,35 +57,35 @@ def discard(dataset: Dataset, subject: str, number: int) -> None:
 
 
 @router.delete("/doubts")
-def settle_doubts(reviser: Reviser, take: Take) -> acquire.rig.takes.Take:
+def settle_doubts(reviser: TheReviser, take: TheTake) -> Take:
     """The subject's id is right after all."""
     return reviser.annotate(take, Notes(), sure=True)
 
 
 @router.get("/crops/{frame}", response_class=Response)
-def get_crop(dataset: Dataset, take: Take, frame: int) -> Response:
+def get_crop(dataset: Dataset, take: TheTake, frame: int) -> Response:
     """An 8-bit PNG."""
     return Response(take_crop_png(dataset, take, frame), media_type="image/png")
 
 
 @router.get("/frames/{frame}", response_class=Response)
-def get_frame(desk: AdminDesk, dataset: Dataset, take: Take, frame: int) -> Response:
+def get_frame(service: AdminService, dataset: Dataset, take: TheTake, frame: int) -> Response:
     """A grey JPEG."""
-    jpeg = take_frame_jpeg(dataset, take, frame, desk.home)
+    jpeg = take_frame_jpeg(dataset, take, frame, partial(service.home.pipeline, band=dataset.band))
     return Response(jpeg, media_type="image/jpeg")
 
 
 @router.put("/frames/{frame}/box")
-def draw_box(reviser: Reviser, take: Take, frame: int, drawing: Drawing) -> acquire.rig.takes.Take:
+def draw_box(reviser: TheReviser, take: TheTake, frame: int, drawing: Drawing) -> Take:
     return reviser.correct(take, frame, drawing.box, drawing.side)
 
 
 @router.put("/frames/{frame}/rejection")
-def reject(reviser: Reviser, take: Take, frame: int) -> acquire.rig.takes.Take:
+def reject(reviser: TheReviser, take: TheTake, frame: int) -> Take:
     return reviser.reject(take, [frame])
 
 
 @router.delete("/frames/{frame}/correction")
-def undo(reviser: Reviser, take: Take, frame: int) -> acquire.rig.takes.Take:
+def undo(reviser: TheReviser, take: TheTake, frame: int) -> Take:
     """Forget the frame's drawn box or rejection."""
     return reviser.restore(take, [frame])

@@ -10,10 +10,12 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 
-import thermear.service.desk
 from drivers.camera import FrameStatus
 from recognize.detection.view import View
-from thermear.server.context import Desk
+from thermear.server.context import (
+    TheService,
+)
+from thermear.service.service import Service
 from thermear.service.video import Picture
 
 router = APIRouter(tags=["camera"])
@@ -23,23 +25,23 @@ _TOKEN_CHECK_S = 0.5
 
 
 @router.get("/video", response_class=StreamingResponse)
-async def video(request: Request, desk: Desk) -> StreamingResponse:
+async def video(request: Request, service: TheService) -> StreamingResponse:
     """Endless: a line of JSON, then `jpeg_bytes` bytes of a grey JPEG, and so on.
 
     With no fresh picture, lines keep coming with `jpeg_bytes` 0. A slow reader misses pictures.
     """
-    return StreamingResponse(_messages(request, desk), media_type="application/octet-stream")
+    return StreamingResponse(_messages(request, service), media_type="application/octet-stream")
 
 
-async def _messages(request: Request, desk: thermear.service.desk.Desk) -> AsyncIterator[bytes]:
+async def _messages(request: Request, service: Service) -> AsyncIterator[bytes]:
     loop, made = asyncio.get_running_loop(), asyncio.Event()
     sent, checked_s = None, time.monotonic()
 
     def wake() -> None:
         loop.call_soon_threadsafe(made.set)
 
-    with desk.video.watching(wake):
-        while not desk.station.closing:
+    with service.video.watching(wake):
+        while not service.closing:
             with suppress(TimeoutError):
                 await asyncio.wait_for(made.wait(), _PULSE_S)
             made.clear()
@@ -47,19 +49,19 @@ async def _messages(request: Request, desk: thermear.service.desk.Desk) -> Async
                 checked_s = time.monotonic()
                 if not request.state.is_admitted():
                     return
-            if (picture := desk.video.picture) is None or picture is not sent:
+            if (picture := service.video.picture) is None or picture is not sent:
                 sent = picture
-                line = json.dumps(_heading(desk, picture)).encode()
+                line = json.dumps(_heading(service, picture)).encode()
                 yield b"%b\n%b" % (line, picture.jpeg if picture else b"")
 
 
-def _heading(desk: thermear.service.desk.Desk, picture: Picture | None) -> dict[str, Any]:
-    heading = {"sent_s": time.time(), "activity": desk.station.activity}
+def _heading(service: Service, picture: Picture | None) -> dict[str, Any]:
+    heading = {"sent_s": time.time(), "activity": service.activity}
     if picture is None:
-        return heading | {"jpeg_bytes": 0, "fault": desk.video.fault}
+        return heading | {"jpeg_bytes": 0, "fault": service.video.fault}
     return heading | {
         "jpeg_bytes": len(picture.jpeg),
-        "fault": desk.station.fault,
+        "fault": service.fault,
         "frame": picture.frame.id,
         "taken_s": picture.frame.host_time_s,
         "frozen": picture.frame.status is FrameStatus.FROZEN,

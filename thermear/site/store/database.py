@@ -7,7 +7,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from thermear.site.home import make_private
+from thermear.site.folders import make_private
 from thermear.site.store.schema import REVISION, generation, people
 
 DATABASE_FILE = "thermear.db"

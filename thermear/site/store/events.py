@@ -32,6 +32,7 @@ class Kind(StrEnum):
     RESTORE = "restore"
     TOKEN = "token"
     CAMERA = "camera"
+    MODEL = "model"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 log = logging.getLogger(__name__)
 
 
-class Chore:
+class Worker:
     """Calls `work` after each pause, or sooner when woken. It returns True if more is waiting."""
 
     def __init__(

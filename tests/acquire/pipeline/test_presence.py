@@ -1,8 +1,9 @@
+from acquire.pipeline.stages import Pipeline
 import numpy as np
 import pytest
 
 from acquire.pipeline.finder import EarFinder
-from acquire.pipeline.sitting import collect_views
+from acquire.pipeline.presence import collect_views
 from drivers.camera import Frame
 from tests.ears import DETECTOR, frame
 
@@ -12,7 +13,7 @@ def sitting(crowded_frames):
     alone, both = np.hstack([one, np.full_like(one, one.min())]), np.hstack([one, other])
     counts = [alone] * 3 + [both] * crowded_frames + [alone] * 3
     frames = (Frame(own, n, n / 8, n / 8) for n, own in enumerate(counts))
-    return collect_views(frames, EarFinder(DETECTOR, lambda counts: counts))
+    return collect_views(frames, EarFinder(Pipeline(DETECTOR)))
 
 
 def test_a_second_ear_for_a_moment_is_left_out():

@@ -1,8 +1,9 @@
-"""Collects one person's ears from a camera, for enrolment."""
+"""Collects one person's ears from one unbroken presence before a camera, for enrolment."""
 
 from collections.abc import Iterable
 
 from acquire.pipeline.finder import EarFinder
+from acquire.pipeline.stages import Crowded, subject_view
 from drivers.camera import Frame
 from recognize.detection.quality import Advice
 from recognize.detection.tracking import Track
@@ -13,7 +14,7 @@ _DEGREES_A_VIEW = 4
 _ENOUGH_S = 4.0
 """Of one ear. After it, or after the ear has turned away, that side is done."""
 _CROWDED_S = 0.5
-"""A second ear seen briefly or poorly is a false box, or the far ear of a turning head."""
+"""A second ear seen more briefly is a false box, or the far ear of a turning head."""
 
 
 def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
@@ -26,21 +27,21 @@ def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
     latest: View | None = None
     for frame in frames:
         counts, seen = finder.look(frame)
-        usable = [track for track in seen if track.view.quality.usable]
-        if len(usable) > 1:
+        try:
+            view = subject_view([track.view for track in seen])
+        except Crowded as crowd:
             time_s = finder.time_s(frame)
-            clear = frozenset(track for track in usable if track.view.quality.good)
+            clear = frozenset(track for track in seen if track.view.quality.good)
             both_s = time_s - crowded_s.setdefault(clear, time_s) if len(clear) > 1 else 0
             if not finder.is_film or both_s >= _CROWDED_S:
-                raise ValueError("Two ears were in view at once. Enrol one person at a time.")
+                raise Crowded(f"{crowd}. Enrol one person at a time.") from None
             continue
         if finder.is_film and latest and not (finder.tracks or latest.remains_in(counts)):
             break
-        latest = usable[0].view if usable else latest
-        advice = seen[0].view.quality.advice if seen else advice
-        for track in usable:
+        advice = view.quality.advice if view else advice
+        if view and view.quality.usable:
+            latest, track = view, next(track for track in seen if track.view is view)
             started_s.setdefault(track, track.seen_s)
-            view = track.view
             slot = (view.ear.side, round(view.ear.off_profile_deg / _DEGREES_A_VIEW))
             if view.quality >= best.get(slot, view).quality:
                 best[slot] = view

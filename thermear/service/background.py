@@ -1,23 +1,22 @@
-"""A piece of work on a thread of its own, and the list of those that are running."""
+"""Runs jobs on threads of their own, for operators who follow them over HTTP."""
 
 import logging
 import secrets
 import threading
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any
 
-from drivers.camera import CameraError
-from thermear.service.station import Busy
+from acquire.operator import Operator, Stopped
+from drivers.camera import CameraError, Frame
+from recognize.detection.view import View
 
 ANSWER_PATIENCE_S = 1800.0
 """Long enough for a blackbody to settle. Then the operator is taken to have left."""
 _REMEMBERED = 20
 
 log = logging.getLogger(__name__)
-Item = TypeVar("Item")
 Facts = Mapping[str, Any]
 
 
@@ -41,50 +40,70 @@ class JobKind(StrEnum):
         return self not in (JobKind.ADAPTATION, JobKind.EXPORT)
 
 
-class Stopped(Exception):
-    """Ends a job that has nothing to show for itself yet."""
+class Busy(RuntimeError):
+    pass
 
 
-class Job:
-    def __init__(self, kind: JobKind) -> None:
+class RemoteOperator(Operator):
+    """Someone at the other end of a connection, who cannot be asked."""
+
+    def __init__(
+        self,
+        name: str,
+        draw: Callable[[Frame, Sequence[View]], None],
+        interrupted: Callable[[], bool],
+    ) -> None:
+        super().__init__(name)
+        self._draw, self._interrupted = draw, interrupted
+
+    def sees(self, frame: Frame, views: Sequence[View]) -> None:
+        self._draw(frame, views)
+
+    def stopped(self) -> bool:
+        return self._interrupted()
+
+
+class Job(RemoteOperator):
+    """The state of one running job, which clients follow and steer."""
+
+    def __init__(
+        self, kind: JobKind, name: str, draw: Callable[[Frame, Sequence[View]], None]
+    ) -> None:
+        super().__init__(name, draw, lambda: self.stopping)
         self.id, self.kind, self.state = secrets.token_hex(8), kind, JobState.RUNNING
-        self.progress: Facts = {}
+        self.latest_progress: Facts = {}
+        self.notes: list[str] = []
         self.prompt: str | None = None
         """What the operator must do or decide before it goes on."""
         self.result: Facts | None = None
         self.error: str | None = None
         self.stopping = False
-        self._asked_s = 0.0
+        self._answered = threading.Event()
 
     def proceed(self) -> None:
         self.prompt = None
+        self._answered.set()
 
     def stop(self) -> None:
         self.stopping = True
+        self._answered.set()
 
-    def ask(self, prompt: str) -> None:
-        self._asked_s, self.prompt = time.monotonic(), prompt
-
-    def is_answered(self) -> bool:
-        if self.prompt and time.monotonic() - self._asked_s > ANSWER_PATIENCE_S:
+    def ask(self, question: str, default: bool) -> bool:
+        """Proceeding is yes. To say no, or nothing for long, is to stop the job."""
+        self._answered.clear()
+        self.prompt = question
+        if self.stopping or not self._answered.wait(ANSWER_PATIENCE_S):
             self.stop()
-        return self.stopping or self.prompt is None
+        self.raise_if_stopped()
+        return True
 
-    def await_answer(self) -> None:
-        while not self.is_answered():
-            time.sleep(0.05)
-        self.end_if_stopping()
+    def report(self, message: str = "", **progress: Any) -> None:
+        self.notes += [message] * bool(message)
+        self.latest_progress = progress or self.latest_progress
 
-    def end_if_stopping(self) -> None:
-        if self.stopping:
-            raise Stopped
-
-    def counting(self, items: Sequence[Item], label: str) -> Iterator[Item]:
-        """A `recognize.Progress`, at which the job can also be stopped."""
-        for done, item in enumerate(items):
-            self.end_if_stopping()
-            self.progress = {"label": label, "done": done, "total": len(items)}
-            yield item
+    def record(self) -> dict[str, Any]:
+        fields = ("id", "kind", "state", "stopping", "prompt", "notes", "result", "error")
+        return {name: getattr(self, name) for name in fields} | {"progress": self.latest_progress}
 
 
 class Jobs:
@@ -104,22 +123,19 @@ class Jobs:
                 raise Busy(f"The {job.kind} is still running. Stop it, or wait for it to end.")
 
     def start(
-        self,
-        kind: JobKind,
-        work: Callable[[Job], Facts],
-        holding: AbstractContextManager[None] | None = None,
-    ) -> Job:
+        self, job: Job, work: Callable[[Job], Facts], holding: AbstractContextManager[None]
+    ) -> None:
         """`holding` is entered now, so that its refusal reaches the caller, and left at the end."""
         with self._starting, ExitStack() as held:
-            self.require_free(kind.uses_camera)
-            held.enter_context(holding or nullcontext())
-            job = Job(kind)
-            thread = threading.Thread(None, _run, kind, (job, work, held.pop_all()), daemon=True)
+            self.require_free(job.kind.uses_camera)
+            held.enter_context(holding)
+            thread = threading.Thread(
+                None, _run, job.kind, (job, work, held.pop_all()), daemon=True
+            )
             over = [old for old in self.recent()[_REMEMBERED:] if old.state != JobState.RUNNING]
             self._threads = {j: t for j, t in self._threads.items() if j not in over}
             self._threads |= {job: thread}
             thread.start()
-        return job
 
     def close(self) -> None:
         """What is being filmed is stored first."""

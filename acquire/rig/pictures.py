@@ -1,20 +1,20 @@
 """A stored take's pictures, for the operator who reviews it."""
 
 from contextlib import closing
-from pathlib import Path
 
-from acquire.pipeline.finder import correction
-from acquire.pipeline.picture import crop_png
+from acquire.pipeline.picture import crop_png, grey_jpeg
+from acquire.pipeline.stages import PipelineFor
 from acquire.rig.dataset import RigDataset
 from acquire.rig.takes import RECORDING_FILE, Take
 from drivers.files.images import read_image
 from drivers.files.recording import Recording
-from thermear.service.video import grey_jpeg
 
 
-def take_frame_jpeg(dataset: RigDataset, take: Take, frame: int, home: Path) -> bytes:
+def take_frame_jpeg(
+    dataset: RigDataset, take: Take, frame: int, pipeline_for: PipelineFor
+) -> bytes:
     with closing(Recording(dataset.path(take) / RECORDING_FILE)) as recording:
-        correct = correction(home, dataset.band, recording.info)
+        correct = pipeline_for(recording.info).correct
         return grey_jpeg(correct(recording.frame(frame).counts), dataset.band)
 
 

@@ -1,3 +1,6 @@
+from thermear.settings import load_settings
+from thermear.site.home import Home
+from thermear.service.checkpoint import Checkpoint
 import json
 from contextlib import contextmanager
 
@@ -8,23 +11,20 @@ from calibration.band import Band
 from recognize.decision.passages import Passage
 from tests.ears import MATCHER, frame, view, views
 from tests.waiting import eventually
-from thermear.service.gate import Policy, open_gate
 from thermear.site.store.database import open_database
 from thermear.site.store.events import EventFilter, Events, Kind
 from thermear.site.store.people import People
 
 
 @contextmanager
-def gate_at(home, url=None, offline_s=300, **policy):
-    with (
-        open_database(home, url) as engine,
-        open_gate(Policy(home, Band.THERMAL, 1e-3, offline_s, 90, **policy), engine) as gate,
-    ):
+def gate_at(folder, url=None, **settings):
+    with Home(load_settings(folder, database=url, **settings)) as home, Checkpoint(home) as gate:
+        gate.engine = home.engine
         yield gate
 
 
 def decide(gate, person):
-    return gate.roster.gallery().identify([view(person)])
+    return gate.gallery.now().identify([view(person)])
 
 
 def walk_past(gate, person):
@@ -37,13 +37,13 @@ def logged(gate):
 
 def enrol(gate, name, person):
     enrolled = People(gate.engine).enrol(name, views(person), MATCHER)
-    gate.roster.refresh()
+    gate.gallery.refresh()
     return enrolled
 
 
 def test_gates_share_people_and_events(tmp_path, postgres):
     url = postgres.new_database()
-    with gate_at(tmp_path / "a", url) as desk, gate_at(tmp_path / "b", url, name="north") as north:
+    with gate_at(tmp_path / "a", url) as desk, gate_at(tmp_path / "b", url, gate="north") as north:
         person = enrol(desk, "one", 1)
         eventually(lambda: decide(north, 1).person == "one")
         walk_past(north, 1)
@@ -60,7 +60,7 @@ def test_a_gate_outlasts_its_database_for_a_while_and_loses_nothing(home, postgr
         postgres.stop()
         try:
             first = walk_past(gate, 1)
-            eventually(lambda: gate.roster.expired)
+            eventually(lambda: gate.gallery.expired)
             second = walk_past(gate, 1)
         finally:
             postgres.start()

@@ -1,1 +1,0 @@
-"""Work that an operator starts at a running gate, watches, and may stop."""

@@ -1,0 +1,41 @@
+"""Keeps a running checkpoint's gallery in step with the database."""
+
+import time
+from functools import partial
+
+from recognize.decision.gallery import Gallery
+from thermear.service.worker import Worker
+from thermear.site.home import Home
+from thermear.site.store.database import explain
+
+_POLL_S = 0.25
+
+
+class LiveGallery:
+    """It trusts what it last read for `offline_s`, as someone may have been erased since."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self.refresh()
+        self._worker = Worker("Gallery", self.refresh, _POLL_S, partial(explain, home.engine))
+        self._worker.start()
+
+    @property
+    def fault(self) -> str | None:
+        return self._worker.fault
+
+    @property
+    def expired(self) -> bool:
+        return time.monotonic() - self._confirmed_s > self._home.settings.offline_s
+
+    def now(self) -> Gallery:
+        gallery = self._gallery
+        return Gallery(gallery.matcher, fpir=gallery.fpir) if self.expired else gallery
+
+    def refresh(self) -> None:
+        gallery = self._home.gallery()
+        gallery.warm_up()  # so that no passage waits for it
+        self._gallery, self._confirmed_s = gallery, time.monotonic()
+
+    def close(self) -> None:
+        self._worker.close(patience_s=0.5)

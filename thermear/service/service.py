@@ -1,0 +1,143 @@
+"""A checkpoint on a shared camera. It watches, except while an operator's job needs the camera."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
+
+from acquire.operator import Operator
+from acquire.recorder import Recorded, Recorder
+from acquire.recording import new_recording_path
+from drivers.camera import CameraError, Origin
+from drivers.genicam.camera import GenICamCamera
+from drivers.genicam.device import Feature
+from drivers.genicam.features import write_features
+from thermear.jobs.cameras import NamedCamera
+from thermear.service.background import Busy, Facts, Job, JobKind, Jobs, RemoteOperator
+from thermear.service.checkpoint import Checkpoint, PassageResult
+from thermear.service.shared_camera import SharedCamera
+from thermear.service.video import Video
+from thermear.service.worker import Worker
+from thermear.site.home import Home
+from thermear.site.store.events import Kind
+
+_ACTIVITIES = {
+    JobKind.ENROLMENT: "an enrolment",
+    JobKind.CAPTURE: "a take on the rig",
+    JobKind.CALIBRATION: "a calibration",
+}
+"""The jobs that pause the checkpoint."""
+
+
+class Service(ExitStack):
+    """A context manager, which ends its jobs and releases the camera."""
+
+    def __init__(self, home: Home) -> None:
+        super().__init__()
+        self.home, self.workspace = home, home.workspace
+        self._source = NamedCamera.of(home.settings)
+        self.listeners: set[Callable[[PassageResult], None]] = set()
+        """Told of each passage, on the recognition thread. They must not wait."""
+        self.activity: str | None = None
+        """What the checkpoint is paused for."""
+        self._occupying = threading.Lock()
+        self._restart = threading.Event()
+        self._skipped_before = 0
+        with ExitStack() as opened:
+            self.checkpoint = opened.enter_context(Checkpoint(home))
+            self.camera = opened.enter_context(closing(SharedCamera(self._source)))
+            self.video = opened.enter_context(closing(Video(home, self.camera)))
+            self._worker = opened.enter_context(closing(Worker("Recognition", self._watch, 0.05)))
+            self._worker.start()
+            self.jobs = opened.enter_context(closing(Jobs()))
+            self.push(opened.pop_all())
+
+    @property
+    def fault(self) -> str | None:
+        """Why nobody can be identified now, whatever the operator is doing."""
+        gallery = self.checkpoint.gallery
+        unreachable = gallery.fault or "The database does not answer."
+        stale = f"{unreachable} Nobody is named until it is back." if gallery.expired else None
+        return self.camera.fault or self._worker.fault or stale
+
+    @property
+    def frames_skipped(self) -> int:
+        stream = self.checkpoint.stream
+        return self._skipped_before + (stream.skipped if stream else 0)
+
+    @property
+    def closing(self) -> bool:
+        return self._worker.closing
+
+    def stop(self) -> None:
+        """Ask all that uses the service to end."""
+        self._worker.closing = True
+
+    def reload(self) -> None:
+        """Take up the detector and the calibration that are now in use."""
+        self._restart.set()
+        self.video.reload()
+
+    def operator(self, name: str) -> Operator:
+        """For a job that runs within one request."""
+        return RemoteOperator(name, self.video.mark, lambda: self.closing)
+
+    def start(self, kind: JobKind, name: str, work: Callable[[Job], Facts]) -> Job:
+        """Run a job in the background, for the operator of that name."""
+        activity = _ACTIVITIES.get(kind)
+        job = Job(kind, name, self.video.mark)
+        self.jobs.start(job, work, self.paused(activity) if activity else nullcontext())
+        return job
+
+    @contextmanager
+    def paused(self, activity: str) -> Iterator[None]:
+        if not self._occupying.acquire(blocking=False):
+            raise Busy(f"The camera is busy with {self.activity}. Wait for that to end.")
+        self.activity = activity
+        try:
+            yield
+        finally:
+            self.reload()
+            self.activity = None
+            self._occupying.release()
+
+    def features(self) -> list[Feature]:
+        """None, unless it is a GenICam camera."""
+        camera = self.camera.camera
+        return camera.features() if isinstance(camera, GenICamCamera) else []
+
+    def set_feature(self, name: str, value: str | None, operator: Operator) -> None:
+        """With no value, runs a command. The camera is reopened, as its frames may change."""
+        if self.camera.origin is not Origin.DEVICE:
+            raise ValueError("Only a GenICam camera has features.")
+        self.jobs.require_free(camera=True)
+        values, commands = ({}, [name]) if value is None else ({name: value}, [])
+        with self.paused("a change of settings"), self.camera.released():
+            write_features(self._source.locator, self._source.cti, values, commands, [])
+        detail = name if value is None else f"{name}={value}"
+        self.home.events.log(Kind.CAMERA, operator.name, detail=detail)
+
+    def save_snapshot(self, operator: Operator) -> Recorded:
+        """A recording of one frame. The shutter is left alone."""
+        if (picture := self.video.still()) is None:
+            raise CameraError(self.video.fault or "The camera is sending no frames.")
+        path = new_recording_path(self.workspace.shelf("recordings"))
+        with Recorder(path, picture.info, picture.calibration) as recorder:
+            recorder.put(picture.frame)
+        self.home.events.log(Kind.CAMERA, operator.name, detail="snapshot")
+        return recorder.recorded()
+
+    def _watch(self) -> None:
+        if self.activity or self.camera.camera is None:
+            return
+        self._restart.clear()
+        self._skipped_before, self.checkpoint.stream = self.frames_skipped, None
+
+        def interrupted() -> bool:
+            return bool(self.activity or self.closing or self._restart.is_set())
+
+        gate = RemoteOperator(self.checkpoint.name, self.video.mark, interrupted)
+        with suppress(CameraError), self.camera.tap() as tap:  # the camera reports its own fault
+            for result in self.checkpoint.watch(tap, gate):
+                self._worker.fault = None
+                for listener in self.listeners.copy():
+                    listener(result)
