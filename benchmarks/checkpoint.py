@@ -10,7 +10,6 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
-from acquire.stills import subject_in
 from scipy.stats import binomtest
 
 from acquire.pipeline.finder import EarFinder
@@ -18,6 +17,7 @@ from acquire.pipeline.presence import collect_views
 from acquire.pipeline.stages import Pipeline
 from benchmarks.people import london_test_records
 from calibration.band import Band
+from drivers.files.images import read_image
 from drivers.simulator.camera import SimulatedCamera
 from drivers.simulator.people.ears import Ears
 from drivers.simulator.people.population import Population
@@ -78,7 +78,7 @@ def london():
     detector = Models(NO_HOME, Band.VISIBLE).detector()
     neutral, smiling = defaultdict(list), []
     for record in london_test_records():
-        views = subject_in(record.file, detector)
+        views = Pipeline(detector).views(read_image(record.file))[:1]
         if record.other["expression"] == "neutral":
             neutral[record.subject] += views
         else:

@@ -16,7 +16,8 @@ from pathlib import Path
 import httpx
 import numpy as np
 
-from acquire.recording import record
+from acquire.operator import Operator
+from acquire.recording import record_take
 from benchmarks.crowd import enrol_many
 from drivers.locator import open_camera
 from tests.browsing import browsing
@@ -50,7 +51,7 @@ def main(seconds: int = 15) -> None:
     with tempfile.TemporaryDirectory() as scratch, browsing() as browser:
         film = Path(scratch, "walks.tif")
         with open_camera("sim://?scene=gate&person=3,4&live=0") as camera:
-            record(camera, film, 2 * seconds + 20)
+            record_take(camera, film, 2 * seconds + 20, None, Operator())
         with serving(Path(scratch, "home"), film) as served:
             page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.goto(served.link)

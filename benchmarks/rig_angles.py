@@ -9,12 +9,13 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from acquire.stills import views_in
 
 from acquire.datasets.manifest import read_dataset
+from acquire.pipeline.stages import Pipeline
 from acquire.rig.follower import Follower, estimated_angles
 from calibration.band import Band
 from calibration.speckle import despeckle
+from drivers.files.images import read_image
 from drivers.simulator.people.population import Population
 from drivers.stream import FrameStream
 from recognize.sweep.angles import off_profile_deg, seen_angle_deg
@@ -60,7 +61,7 @@ def london(home: Path) -> None:
     trained = {record.subject for record in roles if record.role == "train"}
     rows = []
     for record in read_dataset(LONDON / "ears.csv"):
-        views = views_in(record.file, detector)
+        views = Pipeline(detector).views(read_image(record.file))
         angle_deg = seen_angle_deg(views[0].ear) if views else np.nan
         turned_deg = off_profile_deg(angle_deg, record.side)
         rows.append((turned_deg, record.other["view"] == "profile", record.subject in trained))

@@ -6,6 +6,7 @@ Half of the kills fall anywhere in a take. The others fall after its first crop 
 short while when the dataset changes.
 """
 
+import math
 import random
 import subprocess
 import sys
@@ -14,7 +15,8 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from acquire.recording import record
+from acquire.operator import Operator
+from acquire.recording import record_take
 from acquire.rig.dataset import RigDataset
 from tests.peers.chair import Turn
 from tests.peers.crashes import require_whole
@@ -25,7 +27,7 @@ def main(kills: int = 20) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         dataset, film = Path(scratch, "dataset"), Path(scratch, "sweep.tif")
         with closing(Turn.of(7, [(0, 0.7), (180, 0.3)], speed=1.3).camera()) as camera:
-            record(camera, film)
+            record_take(camera, film, math.inf, None, Operator())
 
         def start() -> subprocess.Popen:
             command = [Path(sys.executable).with_name("thermear"), "capture", "--yes"]

@@ -1,15 +1,13 @@
 """`thermear serve` as its user runs it: another process, on loopback."""
 
-from tests.peers.program import THERMEAR
 import json
 import subprocess
-import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 import httpx
 
+from tests.peers.program import THERMEAR
 
 
 @dataclass

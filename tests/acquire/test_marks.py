@@ -3,6 +3,8 @@ import pytest
 from acquire.training.marks import marked_sweeps
 from calibration.band import Band
 from tests.ears import image, view
+from thermear.settings import load_settings
+from thermear.site.home import Home
 
 ANGLES_DEG = (10, 11, 12)
 
@@ -14,7 +16,9 @@ def read(tmp_path, home):
 
     def read(row):
         (tmp_path / "marks.csv").write_text(f"File;Frame;Side;X;Y;Width;Height\n{row}")
-        return marked_sweeps(tmp_path / "marks.csv", home, Band.THERMAL)
+        return marked_sweeps(
+            tmp_path / "marks.csv", Band.THERMAL, Home(load_settings(home)).pipeline
+        )
 
     return read
 

@@ -1,9 +1,6 @@
 import math
-from acquire.operator import Operator
-from drivers.camera import Camera
 import threading
 import time
-from collections import Counter
 from contextlib import contextmanager
 
 import numpy as np
@@ -11,9 +8,10 @@ import pytest
 import tifffile
 
 from acquire import recorder, recording
+from acquire.operator import Operator
 from acquire.recorder import Recorder
 from acquire.recording import record_take
-from drivers.camera import CameraError, CameraInfo, Frame, FrameStatus, Loss
+from drivers.camera import Camera, CameraError, CameraInfo, Frame, FrameStatus, Loss
 from drivers.files.recording import RecordingWriter
 from drivers.locator import open_camera
 from drivers.stream import FrameStream
@@ -107,9 +105,7 @@ def test_a_take_waits_for_a_camera_that_is_away_for_long(tmp_path, monkeypatch):
     assert (recorded.frames, recorded.losses) == (2, {Loss.DISCONNECTED: 2998})
 
 
-@pytest.mark.parametrize(
-    ("limit", "seconds"), [("OUTAGE_LIMIT_S", 1e6), ("PATIENCE_S", 0.1)]
-)
+@pytest.mark.parametrize(("limit", "seconds"), [("OUTAGE_LIMIT_S", 1e6), ("PATIENCE_S", 0.1)])
 def test_a_camera_that_stays_away_ends_the_take_with_what_came(
     tmp_path, monkeypatch, limit, seconds
 ):

@@ -66,4 +66,4 @@ def test_a_silent_camera_gives_its_drivers_reason():
     with open_camera("sim://?scene=empty&dropout=0.01") as camera:
         stream = FrameStream(camera, patience_s=0)
         with pytest.raises(SilentCamera, match="away"):
-            [*stream]
+            list(stream)

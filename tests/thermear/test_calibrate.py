@@ -1,5 +1,3 @@
-from drivers.camera import Origin
-from calibration.library import CalibrationLibrary
 import io
 import shutil
 from dataclasses import replace
@@ -8,6 +6,8 @@ import numpy as np
 import pytest
 import tifffile
 
+from calibration.library import CalibrationLibrary
+from drivers.camera import Origin
 from drivers.files.images import write_image
 from drivers.locator import open_camera
 from tests.peers.gobi import NOISE_COUNTS
@@ -84,7 +84,7 @@ def test_any_other_setup_is_refused(home, calibrated, info, caplog, change, mess
     assert library(home).find(replace(info, **change)) is None
     assert ("uncorrected" in caplog.text) == ("serial" not in change)
     with pytest.raises(ValueError, match=message):
-        open_calibration(home, calibrated["calibration"], replace(info, **change))
+        library(home).open(calibrated["calibration"], replace(info, **change))
 
 
 def test_a_recording_keeps_the_calibration_that_it_names(thermear, calibrated, home, tmp_path):

@@ -1,9 +1,9 @@
-from acquire.pipeline.stages import Pipeline
 import numpy as np
 import pytest
 
 from acquire.pipeline.finder import EarFinder
 from acquire.pipeline.presence import collect_views
+from acquire.pipeline.stages import Pipeline
 from drivers.camera import Frame
 from tests.ears import DETECTOR, frame
 

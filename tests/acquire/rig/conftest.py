@@ -1,5 +1,3 @@
-from thermear.settings import load_settings
-from thermear.site.home import Home
 import shutil
 from contextlib import closing
 
@@ -12,6 +10,8 @@ from calibration.band import Band
 from drivers.stream import FrameStream
 from storage.tables import read_table
 from tests.peers.chair import Turn
+from thermear.settings import load_settings
+from thermear.site.home import Home
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +20,14 @@ def sit(tmp_path_factory):
     home = Home(load_settings(tmp_path_factory.mktemp("home")))
 
     def take(dataset, subject, camera, frames=None, encoder=None, **options):
-        sitting = Sitting(dataset, home.pipeline(camera.info), home.models().matcher(), camera.info, subject, encoder=encoder)
+        sitting = Sitting(
+            dataset,
+            home.pipeline(camera.info),
+            home.models().matcher(),
+            camera.info,
+            subject,
+            encoder=encoder,
+        )
         consent = Consent(name="Ayşe Örnek", reference="binder 3")
         notes = Notes(room_celsius=21.5, hair="tied", remarks="sister of 008")
         return sitting.capture(frames or FrameStream(camera), consent, notes, **options)

@@ -5,6 +5,8 @@ from acquire.rig.check import check_dataset
 from acquire.rig.revision import Reviser
 from recognize.detection.detector import Detector
 from recognize.ears import Box, Side
+from thermear.settings import load_settings
+from thermear.site.home import Home
 
 
 def test_corrections_outlive_a_new_extraction(dataset, thermear, rows):
@@ -35,7 +37,7 @@ def test_corrections_outlive_a_new_extraction(dataset, thermear, rows):
 def test_two_drawn_boxes_stand_in_for_a_blind_detector(dataset, home, monkeypatch, turn):
     found = dataset.take("007")
     monkeypatch.setattr(Detector, "find", lambda *_: [])
-    reviser, take = Reviser(dataset, home), found
+    reviser, take = Reviser(dataset, Home(load_settings(home)).pipeline), found
     for side in Side:
         mark = found.of_side(side)[5]
         take = reviser.correct(take, mark.frame, mark.box, side)
@@ -48,7 +50,7 @@ def test_a_log_replaces_the_estimate_where_it_has_readings(dataset, home, turn, 
     times_s = np.arange(-0.1, turn.duration_s / 2, 0.02)
     lines = [f"{time_s:.2f},{turn.angle_deg(time_s):.2f}" for time_s in times_s]
     (log := tmp_path / "döner.csv").write_text("\n".join(["time,angle", *lines]))
-    take = Reviser(dataset, home).extract(dataset.take("007"), log)
+    take = Reviser(dataset, Home(load_settings(home)).pipeline).extract(dataset.take("007"), log)
     assert {crop.angle_source for crop in take.crops} == {"measured", "estimated"}
     for crop in take.crops:
         time_s = (crop.frame - 1) / 25

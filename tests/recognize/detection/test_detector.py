@@ -12,7 +12,7 @@ from recognize.detection.stillness import Stillness
 from recognize.detection.view import View
 from recognize.ears import Box
 from tests.ears import DETECTOR, SENSOR
-from thermear.site.models import save_detector
+from thermear.site.models import ModelKind, write_model
 
 ROOM = Room(0)
 
@@ -91,7 +91,7 @@ def test_quality_names_the_fault(advice, pose, dressed, blur_px):
 
 
 def test_a_saved_detector_loads_and_a_damaged_one_says_what_to_do(tmp_path):
-    save_detector(DETECTOR, tmp_path)
+    write_model(ModelKind.DETECTOR, DETECTOR.files(), tmp_path)
     counts, _ = picture(Pose(0))
     assert Detector.load(tmp_path).find(counts) == DETECTOR.find(counts)
     for name, content in DETECTOR.files().items():

@@ -52,7 +52,7 @@ def test_a_persons_life_from_enrolment_to_erasure(client, folder):
     assert (verdict["decision"], verdict["person"], verdict["liveness"]) == (
         "identified",
         NAME,
-        "live",
+        "not judged",
     )
     assert identify(client, folder, 1, claim="007")["person"] == NAME
     assert identify(client, folder, 2, claim="007")["decision"] == "unknown"

@@ -1,17 +1,15 @@
-from thermear.settings import load_settings
-from thermear.site.home import Home
-from thermear.service.checkpoint import Checkpoint
 import json
 from contextlib import contextmanager
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from calibration.band import Band
 from recognize.decision.passages import Passage
 from tests.ears import MATCHER, frame, view, views
 from tests.waiting import eventually
-from thermear.site.store.database import open_database
+from thermear.service.checkpoint import Checkpoint
+from thermear.settings import load_settings
+from thermear.site.home import Home
 from thermear.site.store.events import EventFilter, Events, Kind
 from thermear.site.store.people import People
 

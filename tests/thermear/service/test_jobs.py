@@ -1,29 +1,25 @@
+from dataclasses import replace
 from functools import partial
+
+import pytest
+
 from acquire.operator import Operator
+from acquire.recorder import Recorder
+from acquire.rig.dataset import RigDataset
+from acquire.rig.takes import RECORDING_FILE, Corrections, DrawnBox, Take
+from calibration.band import Band
 from calibration.procedures import flat_field
+from drivers.locator import open_camera
+from recognize.ears import Box, Side
+from tests.ears import views
+from tests.waiting import eventually
 from thermear.jobs.calibration import calibrate
-from thermear.jobs.enrolment import enrol
 from thermear.jobs.detector_training import marks_of
+from thermear.jobs.enrolment import enrol
 from thermear.service.background import JobKind
 from thermear.service.service import Service
 from thermear.settings import load_settings
 from thermear.site.home import Home
-from contextlib import closing
-from dataclasses import replace
-
-import pytest
-
-from acquire.recorder import Recorder
-from acquire.rig.dataset import RigDataset
-from acquire.rig.takes import RECORDING_FILE, Consent, Corrections, DrawnBox, Notes, Take
-from calibration.band import Band
-from drivers.locator import open_camera
-from recognize.decision.verdict import DEFAULT_FPIR
-from recognize.ears import Box, Side
-from tests.ears import MATCHER, views
-from tests.waiting import eventually
-from thermear.site.store.database import open_database
-from thermear.site.store.people import People
 
 CAMERA = "sim://?scene=empty&live=0"
 

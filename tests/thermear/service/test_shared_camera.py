@@ -1,14 +1,10 @@
-from thermear.jobs.cameras import NamedCamera
 from contextlib import closing
 
-import pytest
-from thermear.service.shared_camera import SharedCamera
-
-import drivers.camera
-import drivers.locator
 from drivers.camera import CameraError, FrameStatus, Loss
 from drivers.stream import FrameStream, take
 from tests.waiting import eventually
+from thermear.jobs.cameras import NamedCamera
+from thermear.service.shared_camera import SharedCamera
 
 
 def simulator(query=""):
