@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Protocol, Self, runtime_checkable
 
@@ -58,8 +59,17 @@ class Frame:
     camera_time_s: float
     """On the source's own clock, never running backwards. Only differences mean anything."""
     host_time_s: float
-    """Unix time of arrival; for a recording, of the original arrival."""
+    """Unix time of arrival; for a recording, of the original arrival.
+
+    For another file, the time at which it says the frame was taken, or else `camera_time_s`.
+    """
     status: FrameStatus = FrameStatus.OK
+
+    @property
+    def taken_at(self) -> datetime | None:
+        """None for a file that keeps no date."""
+        is_dated = self.host_time_s != self.camera_time_s
+        return datetime.fromtimestamp(self.host_time_s, UTC) if is_dated else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,4 +36,4 @@ def open_camera(locator: str, cti: Path | None = None, thermal: bool = False) ->
         case Origin.FILE:
             from drivers.files.opening import open_file
 
-            return open_file(Path(locator).expanduser(), thermal)
+            return open_file(locator, thermal)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from calibration.band import Band
 from drivers.camera import Counts
 from drivers.files.images import list_images, read_image
+from drivers.files.order import expand_wildcards
 from drivers.files.pixels import require_sane_size, to_counts
 
 
@@ -50,7 +51,7 @@ def as_stills(images: Iterable[ImageLike]) -> list[Still]:
 def image_files(paths: Iterable[Path]) -> list[Path]:
     """Files as named, and each folder's images in its place."""
     files: list[Path] = []
-    for path in paths:
+    for path in expand_wildcards(paths):
         found = list_images(path) if path.is_dir() else [path]
         if not found:
             raise ValueError(f"The folder {path} holds no images.")

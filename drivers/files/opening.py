@@ -1,49 +1,65 @@
 """Chooses the driver for a path."""
 
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from drivers.camera import Camera
-from drivers.files.images import FORMATS, is_tiff, list_images
+from drivers.files.formats import pictures_in, reporting_damage
+from drivers.files.images import list_images
+from drivers.files.options import FileOptions
+from drivers.files.picture import Picture, Pictures
+from drivers.files.pixels import MAX_PIXELS
+from drivers.files.playback import play
 from drivers.files.recording import PART_NAME, is_recording, open_recording
-from drivers.files.replay import play
-from drivers.files.stills import stack_rate_hz, still_pictures
-from drivers.files.xvi import open_xvi
+from drivers.files.xvi import xvi_pictures
 
-VIDEO_SUFFIXES = (".avi", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".webm", ".wmv")
+VIDEO_SUFFIXES = (
+    *(".asf", ".avi", ".flv", ".h264", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg"),
+    *(".mts", ".mxf", ".nut", ".ts", ".webm", ".wmv", ".y4m"),
+)
 
 
-def open_file(path: Path, thermal: bool = False) -> Camera:
-    """A recording, image, TIFF stack, video, `.xvi` file or folder of images, as a camera."""
-    suffix = path.suffix.lower()
-    if path.is_dir():
-        return _open_folder(path, thermal)
-    if not path.is_file():
+def open_file(locator: str, thermal: bool = False) -> Camera:
+    """A recording, image, stack, sequence, video or folder of images, as a camera."""
+    path, options = FileOptions.split_from(locator)
+    if not path.exists():
         raise FileNotFoundError(
             f"There is no file or folder {path}. For a camera, use sim://, gige:// or gentl://."
         )
-    if suffix == ".xvi":
-        return open_xvi(path)
-    if suffix in VIDEO_SUFFIXES:
-        from drivers.files.video import open_video  # the others need not wait for OpenCV
-
-        return open_video(path, thermal)
-    if is_recording(path):
-        return open_recording(path)
-    if is_tiff(path):
-        return play(still_pictures([path]), thermal, "TIFF stack", stack_rate_hz(path))
-    if suffix in FORMATS:
-        return play(still_pictures([path]), thermal, "image")
-    known = ", ".join([*FORMATS, *VIDEO_SUFFIXES, ".xvi"])
-    raise ValueError(f"Cannot play {path}. The known kinds of file are {known}.")
+    files = list_images(path) if path.is_dir() else [path]
+    if not files:
+        raise ValueError(f"{path} holds no images. Name the folder that does, or a file.")
+    if is_recording(files[0]):
+        if options != FileOptions():
+            raise ValueError(f"{files[0]} is a recording, which describes itself. Give no options.")
+        return open_recording(_only_recording(path, files))
+    read = partial(_folder_pictures, files) if len(files) > 1 else partial(_pictures, files[0])
+    return play(read, thermal, options)
 
 
-def _open_folder(folder: Path, thermal: bool) -> Camera:
-    images = list_images(folder)
-    if not images:
-        raise ValueError(f"{folder} holds no images. Name the folder that does, or a file.")
-    if not is_recording(images[0]):
-        return play(still_pictures(images), thermal, "image folder")
-    takes = [path for path in images if not PART_NAME.search(path.stem) and is_recording(path)]
+def _pictures(path: Path) -> Pictures:
+    if path.suffix.lower() == ".xvi":
+        return reporting_damage(path, xvi_pictures(path, MAX_PIXELS))
+    if path.suffix.lower() in VIDEO_SUFFIXES:
+        from drivers.files.video import video_pictures  # the others need not wait for FFmpeg
+
+        return reporting_damage(path, video_pictures(path, MAX_PIXELS))
+    return pictures_in(path)
+
+
+def _folder_pictures(files: Iterable[Path]) -> Pictures:
+    """Each file's clock is its own, so a folder keeps no time."""
+    for file in files:
+        for picture in pictures_in(file):
+            if isinstance(picture, Picture):
+                header = picture.header._replace(model="image folder", rate_hz=None)
+                picture = picture._replace(header=header, time_s=None)
+            yield picture
+
+
+def _only_recording(place: Path, files: list[Path]) -> Path:
+    takes = [path for path in files if not PART_NAME.search(path.stem) and is_recording(path)]
     if len(takes) > 1:
-        raise ValueError(f"{folder} holds {len(takes)} recordings. Name one, such as {takes[-1]}.")
-    return open_recording((takes or images)[0])
+        raise ValueError(f"{place} holds {len(takes)} recordings. Name one, such as {takes[-1]}.")
+    return (takes or files)[0]

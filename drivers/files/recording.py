@@ -17,10 +17,11 @@ import numpy as np
 import tifffile
 
 from drivers.camera import CameraInfo, Frame, FrameStatus
-from drivers.files.images import decode_page, decoding, is_tiff
-from drivers.files.replay import Damage, FileCamera
+from drivers.files.formats import is_tiff
+from drivers.files.picture import Damage, decoding
+from drivers.files.replay import FileCamera
 from drivers.files.stack_writer import StackWriter
-from drivers.files.stills import is_cut_short
+from drivers.files.tiff import decode_page, is_cut_short
 
 VERSION_KEY = "thermear_recording"
 VERSION = 1

@@ -10,8 +10,7 @@ from drivers.genicam.background import in_background
 from drivers.genicam.device import Device, Feature, Kind, Value
 from drivers.genicam.options import parse_locator
 from drivers.genicam.transports import connect
-
-TRUTHS = {"true": True, "on": True, "1": True, "false": False, "off": False, "0": False}
+from drivers.query import TRUTHS
 
 
 def read_features(locator: str, cti: Path | None, names: Sequence[str] = ()) -> list[Feature]:

@@ -1,12 +1,12 @@
 """What a `gige://` or `gentl://` locator asks for."""
 
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Any
 from urllib.parse import parse_qsl, unquote
+
+from drivers.query import POSITIVE, Rule, parse_options
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,8 @@ class Options:
     features: Mapping[str, str] = field(default_factory=dict)
 
 
-Rule = tuple[Callable[[str], Any], Callable[[Any], bool], str]
 SIZE: Rule = (int, lambda size: size > 0, "a whole number above 0")
 OFFSET: Rule = (int, lambda offset: offset >= 0, "a whole number from 0")
-POSITIVE: Rule = (float, lambda number: 0 < number < math.inf, "a number above 0")
 RULES: dict[str, Rule] = {
     "width": SIZE,
     "height": SIZE,
@@ -67,20 +65,6 @@ def parse_locator(locator: str, cti: Path | None = None) -> Options:
             ) from None
     pairs = parse_qsl(query, keep_blank_values=True)
     features = {key: text for key, text in pairs if key[:1].isupper()}
-    given = {key: _parse_option(key, text) for key, text in pairs if key not in features}
+    others = ", or a name from `thermear features`"
+    given = parse_options([pair for pair in pairs if pair[0] not in features], RULES, others)
     return Options(transport, target, cti, features=features, **given)
-
-
-def _parse_option(key: str, text: str) -> Any:
-    if key not in RULES:
-        raise ValueError(
-            f"Unknown camera option {key!r}. Use {', '.join(RULES)}, "
-            "or a name from `thermear features`."
-        )
-    convert, allowed, expected = RULES[key]
-    try:
-        if allowed(value := convert(text)):
-            return value
-    except ValueError:
-        pass
-    raise ValueError(f"The camera option {key} must be {expected}, not {text!r}.")

@@ -1,5 +1,9 @@
 import struct
+import subprocess
+import sys
 import zlib
+from itertools import accumulate
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -10,10 +14,11 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 from drivers.files.images import list_images, read_image, write_image
+from drivers.files.order import expand_wildcards, in_natural_order
 
 RAMP = (np.arange(48 * 64).reshape(48, 64) * 21).astype(np.uint16)
 GREY = (RAMP >> 8).astype(np.uint8)
-ENDINGS = [".png", ".tif", ".jpg", ".bmp", ".webp"]
+ENDINGS = [".png", ".tif", ".jpg", ".bmp", ".webp", ".pgm", ".gif"]
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.TIF", "a.pgm", "Çağla 耳/a.PNG"])
@@ -153,3 +158,110 @@ def test_listing_is_in_natural_order_without_the_system_s_files(tmp_path):
         (tmp_path / name).touch()
     (tmp_path / "folder.png").mkdir()
     assert [path.name for path in list_images(tmp_path)] == ["f1.tiff", "F2.jpg", "f10.PNG"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["1700000000.0537174", "1700000000.133752", "1700000000.2137868", "1700000001.0"],
+        ["t0.04", "t0.08", "t0.1", "t0.12", "t1.0", "t10.5"],
+        ["t0.25", "t0.5", "t0.75", "t1"],
+        ["12-00-01.050", "12-00-01.100", "12-00-02.000"],
+        ["take1.2", "take1.9", "take1.10", "take1.11", "take2.1"],
+    ],
+    ids=["Unix times", "seconds", "quarters", "clock times", "counters"],
+)
+def test_names_with_a_point_are_in_the_order_of_their_numbers(tmp_path, names):
+    for name in names:
+        (tmp_path / f"{name}.png").touch()
+    assert [path.stem for path in list_images(tmp_path)] == names
+
+
+@given(st.floats(0, 2e9), st.lists(st.floats(0.001, 3), min_size=1, max_size=30))
+def test_any_times_that_python_prints_keep_their_order(start_s, steps_s):
+    paths = [Path(f"frame_{time_s}.png") for time_s in accumulate([start_s, *steps_s])][1:]
+    assert in_natural_order(reversed(paths)) == paths
+
+
+def test_tables_and_labels_beside_images_are_not_listed(tmp_path):
+    np.savetxt(tmp_path / "frame.csv", RAMP, delimiter=",")
+    np.save(tmp_path / "frame.npy", RAMP)
+    np.save(tmp_path / "labels.npy", np.arange(500))
+    (tmp_path / "manifest.csv").write_text("file,subject,x,y,width,height\nframe.csv,1,2,3,4,5\n")
+    (tmp_path / "boxes.txt").write_text("0 0.5 0.5 0.1 0.2\n" * 9)
+    assert [path.name for path in list_images(tmp_path)] == ["frame.csv", "frame.npy"]
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(1, 65535), st.booleans(), st.booleans())
+def test_pgm_and_ppm_keep_their_values_whatever_their_maxval(tmp_path, maxval, text, rgb):
+    counts = (RAMP[:5, :7].astype(int) % (maxval + 1)).astype(">u2" if maxval > 255 else "u1")
+    values = np.dstack([counts] * 3).astype(counts.dtype) if rgb else counts
+    data = " ".join(map(str, values.ravel())).encode() if text else values.tobytes()
+    head = f"P{5 - 3 * text + rgb}\n# made by 2 cameras\n7 5\n{maxval}\n"
+    (tmp_path / "a.pgm").write_bytes(head.encode() + data)
+    assert np.array_equal(read_image(tmp_path / "a.pgm"), counts)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
+@given(st.floats(-1e5, 1e5), st.floats(-4, 7))
+def test_floats_of_any_range_keep_their_detail(tmp_path, low, log_span):
+    ramp = np.linspace(0, 1, 48 * 64).reshape(48, 64)
+    tifffile.imwrite(tmp_path / "a.tif", low + 10**log_span * ramp)
+    counts = read_image(tmp_path / "a.tif").astype(float)
+    assert np.ptp(counts) >= 199
+    assert np.abs(counts - counts.min() - np.ptp(counts) * ramp).max() <= 1
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.int32])
+def test_counts_less_their_background_are_moved_and_the_user_is_told(tmp_path, caplog, dtype):
+    counts = RAMP // 40
+    tifffile.imwrite(tmp_path / "a.tif", counts.astype(dtype) - 430)
+    assert np.array_equal(read_image(tmp_path / "a.tif"), counts)
+    assert "1 * value + 430" in caplog.text
+
+
+@pytest.mark.parametrize("table", ["inverted", "fire"])
+def test_imagej_s_look_up_table_leaves_the_counts_alone(tmp_path, table):
+    fire = np.array([np.arange(256), np.arange(256) // 2, np.zeros(256)], np.uint16) << 8
+    shown = {"photometric": "miniswhite"} if table == "inverted" else {"colormap": fire}
+    tifffile.imwrite(tmp_path / "a.tif", GREY, description="ImageJ=1.54f\n", metadata=None, **shown)
+    assert np.array_equal(read_image(tmp_path / "a.tif", thermal=True), GREY)
+
+
+@pytest.mark.parametrize("shift", range(9))
+def test_counts_in_the_high_bits_are_not_taken_for_swapped(tmp_path, shift):
+    counts = np.random.default_rng(0).normal(120, 2, (48, 64)).astype(np.uint16) << shift
+    write_image(tmp_path / "a.png", counts)
+    assert np.array_equal(read_image(tmp_path / "a.png", thermal=True), counts)
+
+
+def test_swapped_bytes_are_named(tmp_path):
+    write_image(tmp_path / "a.png", (15_000 + RAMP // 16 + RAMP % 5).byteswap())
+    with pytest.raises(ValueError, match=r"a\.png: its byte order"):
+        read_image(tmp_path / "a.png", thermal=True)
+
+
+def test_a_stack_read_as_one_image_says_so(tmp_path, caplog):
+    tifffile.imwrite(tmp_path / "a.tif", np.stack([RAMP] * 5))
+    assert np.array_equal(read_image(tmp_path / "a.tif"), RAMP)
+    assert "Only the first frame" in caplog.text
+
+
+def test_a_png_waits_for_no_other_format_s_library(tmp_path):
+    write_image(tmp_path / "a.png", RAMP)
+    script = (
+        "import sys; from drivers.files.images import read_image; read_image(sys.argv[1], True);"
+        "assert not {'av', 'cv2', 'imagecodecs', 'tifffile'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script, tmp_path / "a.png"], check=True)
+
+
+def test_wildcards_that_the_shell_left_are_expanded(tmp_path, monkeypatch):
+    (folder := tmp_path / "set [1]").mkdir()
+    for name in ["f10.png", "f2.png", "._f2.png", "f3.jpg"]:
+        (folder / name).touch()
+    monkeypatch.chdir(folder)
+    assert list(expand_wildcards([folder / "*.png"])) == [folder / "f2.png", folder / "f10.png"]
+    patterns = map(Path, ["f?.*", "*.tif"])
+    assert list(map(str, expand_wildcards(patterns))) == ["f2.png", "f3.jpg", "*.tif"]

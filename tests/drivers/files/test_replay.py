@@ -1,46 +1,11 @@
-import struct
-
-import cv2
 import numpy as np
 import pytest
 import tifffile
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from PIL import Image
 
 from drivers.camera import Loss
 from drivers.files.images import write_image
-from drivers.locator import open_camera
-from drivers.stream import FrameStream
-
-STACK = np.random.default_rng(0).integers(65536, size=(12, 24, 32), dtype=np.uint16)
-reusing_tmp_path = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-
-
-def play(path, **options):
-    with open_camera(str(path), **options) as camera:
-        return camera, list(FrameStream(camera))
-
-
-def same(played, stack):
-    return np.array_equal([frame.counts for frame in played], stack)
-
-
-def xvi(stack, footer=16, start=1024):
-    _, height, width = stack.shape
-    size = stack[0].nbytes
-    fields = (2, 1, size + footer, 8 * stack.itemsize, width, height, 50, start, 0, size)
-    header = struct.pack("<10I4B2I", *fields, 0, 1, stack.itemsize, 0, 7, 4242)
-    return header.ljust(start, b"\0") + b"".join(f.tobytes() + b"\xff" * footer for f in stack)
-
-
-def write_video(path, codec, stack):
-    depth = cv2.CV_16U if stack.dtype == np.uint16 else cv2.CV_8U
-    options = [cv2.VIDEOWRITER_PROP_DEPTH, depth, cv2.VIDEOWRITER_PROP_IS_COLOR, stack.ndim - 3]
-    fourcc = cv2.VideoWriter.fourcc(*codec)
-    video = cv2.VideoWriter(path, cv2.CAP_FFMPEG, fourcc, 25, stack.shape[2:0:-1], options)
-    for pixels in stack:
-        video.write(pixels)
-    video.release()
+from tests.drivers.files.playing import STACK, play, same
 
 
 def test_a_folder_skips_and_counts_what_it_cannot_use(tmp_path, caplog):
@@ -94,61 +59,7 @@ def test_a_stack_of_floats_has_one_scale(tmp_path):
     assert [frame.counts[0, 0] for frame in play(tmp_path / "a.tif")[1]] == [29365, 29415, 27365]
 
 
-@pytest.mark.parametrize("stack", [STACK, STACK.astype(np.uint8)], ids=["16", "8"])
-def test_lossless_video_keeps_every_bit(tmp_path, stack):
-    write_video(tmp_path / "Çağla %d.MKV", "FFV1", stack)
-    camera, played = play(tmp_path / "Çağla %d.MKV")
-    assert same(played, stack)
-    assert (camera.info.bit_depth, camera.info.rate_hz) == (8 * stack.itemsize, 25)
-    assert played[10].camera_time_s == pytest.approx(0.4)
-    assert not camera.losses
-
-
-def test_a_truncated_video_admits_its_loss(tmp_path):
-    path = tmp_path / "a.avi"
-    write_video(path, "MJPG", np.tile(STACK.astype(np.uint8), (5, 2, 2)))
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    camera, played = play(path)
-    assert 10 < len(played) < 40
-    assert len(played) + camera.losses[Loss.UNREADABLE] == 60
-
-
-def test_false_colour_video_is_refused_as_thermal(tmp_path):
-    coloured = [cv2.applyColorMap(frame, cv2.COLORMAP_JET) for frame in STACK.astype(np.uint8)]
-    write_video(tmp_path / "a.mkv", "FFV1", np.array(coloured))
-    with pytest.raises(ValueError, match="palette"):
-        play(tmp_path / "a.mkv", thermal=True)
-
-
-@reusing_tmp_path
-@given(st.integers(0, 64), st.sampled_from([np.uint8, np.uint16]), st.integers(0, 3000))
-def test_xvi_gives_every_whole_frame(tmp_path, footer, dtype, cut):
-    stack, data = STACK.astype(dtype), xvi(STACK.astype(dtype), footer)
-    (tmp_path / "a.XVI").write_bytes(data[: len(data) - cut])
-    camera, played = play(tmp_path / "a.XVI")
-    whole = (len(data) - cut - 1024 + footer) // (stack[0].nbytes + footer)
-    assert same(played, stack[:whole])
-    assert (camera.info.serial, camera.info.rate_hz) == ("4242", 50)
-
-
-@reusing_tmp_path
-@given(st.dictionaries(st.integers(0, 51), st.integers(0, 255), max_size=4))
-def test_a_damaged_xvi_header_gives_frames_of_its_size_or_a_message(tmp_path, changes):
-    data = bytearray(xvi(STACK))
-    for at, byte in changes.items():
-        data[at] = byte
-    (tmp_path / "a.xvi").write_bytes(data)
-    try:
-        camera, played = play(tmp_path / "a.xvi")
-        outcome = {frame.counts.shape for frame in played} == {
-            (camera.info.height, camera.info.width)
-        }
-    except ValueError as error:
-        outcome = "a.xvi" in str(error)
-    assert outcome
-
-
-@pytest.mark.parametrize("name", ["a.mp4", "a.xvi", "a.tif", "a.png", "a.docx"])
+@pytest.mark.parametrize("name", ["a.mp4", "a.xvi", "a.tif", "a.png", "a.docx", "a.seq", "a.csv"])
 @pytest.mark.parametrize("content", [b"", b"II*\0 is not what it seems" * 9])
 def test_what_cannot_be_played_is_named(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
@@ -161,3 +72,82 @@ def test_missing_and_empty_places_are_named(tmp_path):
         play(tmp_path)
     with pytest.raises(FileNotFoundError, match="nowhere"):
         play(tmp_path / "nowhere")
+
+
+@pytest.mark.parametrize(
+    ("metadata", "interval_s"),
+    [
+        ({"imagej": True, "metadata": {"finterval": 40, "tunit": "ms"}}, 0.04),
+        ({"imagej": True, "metadata": {"fps": 9}}, 1 / 9),
+        ({"ome": True, "metadata": {"TimeIncrement": 125, "TimeIncrementUnit": "ms"}}, 0.125),
+    ],
+    ids=["ImageJ in ms", "ImageJ's rate", "OME"],
+)
+def test_a_stack_s_times_are_read_in_their_unit(tmp_path, metadata, interval_s):
+    tifffile.imwrite(tmp_path / "a.tif", STACK, **metadata)
+    assert play(tmp_path / "a.tif")[1][5].camera_time_s == pytest.approx(5 * interval_s)
+
+
+def test_interleaved_channels_are_not_played_as_frames(tmp_path):
+    tifffile.imwrite(tmp_path / "a.tif", STACK.reshape(6, 2, 24, 32), imagej=True)
+    with pytest.raises(ValueError, match="2 channels"):
+        play(tmp_path / "a.tif")
+
+
+def test_three_frames_that_tifffile_saved_as_colour_planes_are_frames(tmp_path):
+    tifffile.imwrite(tmp_path / "a.tif", STACK[:3], photometric="rgb", planarconfig="separate")
+    assert same(play(tmp_path / "a.tif", thermal=True)[1], STACK[:3])
+
+
+@pytest.mark.parametrize("name", ["a.gif", "a.png", "a.webp"])
+def test_an_animation_gives_every_frame_at_its_time(tmp_path, name):
+    first, *others = (Image.fromarray(frame) for frame in STACK[:5].astype(np.uint8))
+    durations = [100, 100, 300, 100, 100]
+    first.save(tmp_path / name, save_all=True, append_images=others, duration=durations, lossless=1)
+    camera, played = play(tmp_path / name, thermal=True)
+    assert same(played, STACK[:5].astype(np.uint8))
+    assert [frame.camera_time_s for frame in played] == pytest.approx([0, 0.1, 0.2, 0.5, 0.6])
+    assert (camera.info.rate_hz, camera.losses) == (10, {})
+
+
+def test_pgm_images_may_follow_one_another(tmp_path):
+    stack = STACK >> 2
+    images = [b"P5 32 24 16383\n" + frame.astype(">u2").tobytes() for frame in stack]
+    (tmp_path / "a.pgm").write_bytes(b"".join(images))
+    camera, played = play(tmp_path / "a.pgm")
+    assert same(played, stack)
+    assert camera.info.bit_depth == 14
+
+
+def test_no_frame_of_floats_is_clipped_by_the_first_one_s_range(tmp_path):
+    stack = np.random.default_rng(0).normal(0, 0.1, (5, 24, 32)).astype(np.float32)
+    stack[3, 5:15, 5:15] += 900
+    tifffile.imwrite(tmp_path / "a.tif", stack)
+    counts = np.array([frame.counts for frame in play(tmp_path / "a.tif")[1]])
+    assert np.corrcoef(counts.ravel(), stack.ravel())[0, 1] > 0.999999
+    assert counts[0].std() > 3
+
+
+def test_a_folder_s_rate_is_the_user_s_to_state(tmp_path):
+    for index, counts in enumerate(STACK):
+        write_image(tmp_path / f"{index}.png", counts)
+    assert play(tmp_path)[0].info.rate_hz is None
+    camera, played = play(f"{tmp_path}?rate_hz=8")
+    assert (camera.info.rate_hz, played[4].camera_time_s) == (8, pytest.approx(0.5))
+    for query, cause in [("rate_hz=0", "above 0"), ("fps=8", "Use rate_hz"), ("unit=R", "C, F")]:
+        with pytest.raises(ValueError, match=cause):
+            play(f"{tmp_path}?{query}")
+
+
+def test_a_folder_of_mixed_types_loses_no_depth(tmp_path):
+    write_image(tmp_path / "1.png", STACK[0])
+    write_image(tmp_path / "2.tif", np.linspace(20, 37, 24 * 32, dtype="f4").reshape(24, 32))
+    assert len(np.unique(play(tmp_path)[1][1].counts)) == 24 * 32
+
+
+def test_swapped_bytes_are_refused_by_name_until_the_user_swaps_them(tmp_path):
+    counts = np.random.default_rng(0).normal(15_900, 40, (48, 64)).astype(np.uint16)
+    write_image(tmp_path / "a.png", counts.byteswap())
+    with pytest.raises(ValueError, match=r"byte order.*swap_bytes=true"):
+        play(tmp_path / "a.png", thermal=True)
+    assert same(play(f"{tmp_path / 'a.png'}?swap_bytes=true", thermal=True)[1], [counts])
