@@ -50,6 +50,8 @@ class Surface:
         return blackbody_celsius(self.emissivity * radiance(true_celsius) + self._reflection())
 
     def true_celsius(self, apparent_celsius: ArrayLike) -> NDArray[np.float64]:
+        if self.emissivity == 1:
+            return np.asarray(apparent_celsius, float)
         emitted = radiance(apparent_celsius) - self._reflection()
         return blackbody_celsius(emitted / self.emissivity)
 

@@ -26,7 +26,7 @@ class Thermometer:
     def celsius(self, counts: ArrayLike, surface: Surface = BLACKBODY) -> NDArray[np.float64]:
         levels = np.asarray(counts, float)
         apparent = np.interp(levels, self.counts, self.apparent_celsius, np.nan, np.nan)
-        return np.asarray(apparent) if surface.emissivity == 1 else surface.true_celsius(apparent)
+        return surface.true_celsius(apparent)
 
     def counts_at(self, apparent_celsius: float) -> float:
         if not self.apparent_celsius[0] <= apparent_celsius <= self.apparent_celsius[-1]:
