@@ -61,7 +61,7 @@ class Journal:
 
     def _forward(self) -> bool:
         if files := sorted(self._folder.glob("*.json"))[:_BATCH]:
-            self._events.add([*map(_read, files)], self._pngs, self._sender)
+            self._events.add([*map(_read, files)], self._pngs, [*filter(None, [self._sender])])
             for file in files:
                 self._pngs.pop(file.stem, None)
                 file.unlink(missing_ok=True)

@@ -13,7 +13,10 @@ from thermear.site.store.events import EventFilter, Events, Kind
 from thermear.site.store.people import People
 
 FORMAT_VERSION = 1
-_EVENT_COLUMNS = "time kind source decision person claimed score side liveness detail id"
+_EVENT_COLUMNS = (
+    "time kind source decision person claimed score side liveness detail id "
+    "candidate threshold quality cause access access_reason"
+)
 
 
 def events_csv(events: Events, wanted: EventFilter) -> Iterator[bytes]:

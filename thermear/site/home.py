@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from drivers.camera import CameraInfo
     from recognize.decision.gallery import Gallery
     from thermear.site.models import Models
+    from thermear.site.store.directory import Directory
     from thermear.site.store.events import Events
     from thermear.site.store.people import People
     from thermear.site.workspace import Workspace
@@ -32,6 +33,7 @@ class Home(ExitStack):
         super().__init__()
         self.settings, self.folder, self.band = settings, settings.home, settings.band
         self._gallery: Gallery | None = None
+        self._directory: Directory | None = None
         self._reading_gallery = threading.Lock()
 
     @cached_property
@@ -90,3 +92,10 @@ class Home(ExitStack):
             if people.generation() != self._gallery.generation:
                 self._gallery = people.updated(self._gallery)
             return self._gallery
+
+    def directory(self) -> Directory:
+        """Everyone's name, badge and dates now. They are read again only after a change."""
+        from thermear.site.store.directory import read_directory
+
+        self._directory = read_directory(self.engine, self._directory)
+        return self._directory

@@ -125,7 +125,7 @@ def change_person(
     service: TheService, people: AdminPeople, person_id: Id, change: Change
 ) -> Person:
     """Rename, suspend or resume, or set the badge. An empty badge removes it."""
-    person = people.change(person_id, change.name, change.badge, change.suspended)
+    person = people.change(person_id, **change.model_dump(exclude_none=True))
     service.checkpoint.gallery.refresh()
     return person
 

@@ -1,25 +1,33 @@
 """Enrolled ears. Crops are the truth, and each matcher has its own templates, made from them."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
 
 import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from calibration.band import Band
-from recognize.decision.enrolled import EnrolledEars
 from recognize.decision.gallery import Gallery
-from recognize.decision.verdict import Enrollee
-from recognize.detection.quality import weight
+from recognize.decision.passages import Passage
+from recognize.decision.templates import MAX_LEARNT_VIEWS, make_template, may_teach, view_to_learn
 from recognize.detection.view import View
-from recognize.ears import CROP_SHAPE, Side, prepare_crop
+from recognize.ears import CROP_SHAPE, Side
 from recognize.matching.matcher import Matcher
-from thermear.site.store.database import changing_people, read_generation, reading
-from thermear.site.store.schema import crops, people, templates
+from thermear.site.store.database import changing_people, mark_changed, reading
+from thermear.site.store.encryption import decrypt, encrypt
+from thermear.site.store.events import Kind, log_action
+from thermear.site.store.schema import crops, people, removed_crops, templates
 
-_EARS_A_TRANSACTION = 25
+
+class Source(StrEnum):
+    ENROLLED = "enrolled"
+    """By an operator."""
+    LEARNT = "learnt"
+    """From a passage."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,109 +36,126 @@ class Crop:
     band: Band
     side: Side
     quality: float
+    source: Source
+    added_at: datetime | None
     counts: NDArray[np.uint16]
+
+
+def read_crops(connection: sa.Connection, **where: str) -> list[Crop]:
+    """The best first."""
+    query = sa.select(crops, people.c.key).filter(*(crops.c[c] == v for c, v in where.items()))
+    return [
+        Crop(
+            row.id,
+            Band(row.band),
+            Side(row.side),
+            row.quality,
+            Source(row.source),
+            row.added_at,
+            np.frombuffer(decrypt(row.key, row.counts), "<u2").reshape(CROP_SHAPE),
+        )
+        for row in connection.execute(query.join(people).order_by(-crops.c.quality, crops.c.id))
+    ]
 
 
 def add_crops(
     connection: sa.Connection,
     person_id: str,
-    views: Sequence["View"],
-    matcher: "Matcher",
+    views: Sequence[View],
+    matcher: Matcher,
+    source: Source = Source.ENROLLED,
+    now: datetime | None = None,
 ) -> None:
     """A crop that is already kept is not kept twice."""
+    key, how = _key(connection, person_id), {"source": source, "added_at": now or datetime.now(UTC)}
     for side in {view.ear.side for view in views}:
         ear = {"person_id": person_id, "band": matcher.band, "side": side}
-        kept = set(connection.scalars(sa.select(crops.c.id).filter_by(**ear)))
-        for view in views:
+        kept, rows = set(connection.scalars(sa.select(crops.c.id).filter_by(**ear))), {}
+        for view in (view for view in views if view.ear.side is side):
             counts = view.crop.astype("<u2").tobytes()
-            crop_id = hashlib.sha256(counts).hexdigest()[:16]
-            if view.ear.side is side and crop_id not in kept:
-                kept.add(crop_id)
-                crop = {"id": crop_id, "quality": view.quality.score, "counts": counts}
-                connection.execute(crops.insert(), ear | crop)
-        connection.execute(templates.delete().filter_by(**ear))
-        _add_template(connection, person_id, side, matcher)
+            if (crop_id := hashlib.sha256(counts).hexdigest()[:16]) not in kept:
+                crop = {"id": crop_id, "quality": view.quality.score}
+                rows[crop_id] = ear | how | crop | {"counts": encrypt(key, counts)}
+        if rows:
+            connection.execute(crops.insert(), [*rows.values()])
+            wanted_again = removed_crops.delete().where(removed_crops.c.id.in_(rows))
+            connection.execute(wanted_again.filter_by(person_id=person_id))
+            connection.execute(templates.delete().filter_by(**ear))
+            add_template(connection, person_id, side, matcher)
 
 
-def read_crops(connection: sa.Connection, **where: str) -> list[Crop]:
-    """The best first."""
-    query = crops.select().filter_by(**where).order_by(crops.c.quality.desc(), crops.c.id)
-    return [
-        Crop(id, Band(band), Side(side), quality, np.frombuffer(counts, "<u2").reshape(CROP_SHAPE))
-        for _, band, side, id, quality, counts in connection.execute(query)
-    ]
+def remove_crops(connection: sa.Connection, person_id: str, crop_ids: Collection[str]) -> int:
+    """What an ear has learnt goes with any enrolled view of it, which vouched for the learning.
 
-
-def update_gallery(engine: sa.Engine, earlier: "Gallery") -> "Gallery":
-    """With those who changed since it was read. Templates that its matcher lacks are made first.
-
-    Those of other matchers stay in use meanwhile, and an interrupted rebuild goes on next time.
+    Gates make the ear's templates again. Gives the number of views removed.
     """
-    matcher = earlier.matcher
-    while True:
-        with reading(engine) as connection:
-            now = read_generation(connection)
-            # A database that was put back from its own dump has lost the later generations.
-            since = earlier.generation if earlier.generation <= now else -1
-            if not (lacking := _lacking_templates(connection, matcher, since)):
-                same = sa.select(people.c.id).where(people.c.generation <= since)
-                unchanged, sides = set(connection.scalars(same)), {}
-                for side in Side:
-                    kept = earlier.ears.get(side, EnrolledEars([])).only(unchanged)
-                    ears = kept + _read_side(connection, side, matcher, since)
-                    if ears.people:
-                        sides[side] = ears
-                return Gallery(matcher, sides, earlier.fpir, now)
-        for start in range(0, len(lacking), _EARS_A_TRANSACTION):
-            with changing_people(engine, announce=False) as connection:
-                for person_id, side in lacking[start : start + _EARS_A_TRANSACTION]:
-                    _add_template(connection, person_id, side, matcher)
+    theirs = crops.c.person_id == person_id
+    rows = connection.execute(sa.select(*crops.c["id", "band", "side", "source"]).where(theirs))
+    sources = {(id, band, side): source for id, band, side, source in rows}
+    doubted = {ear[1:] for ear in sources if ear[0] in crop_ids and sources[ear] == Source.ENROLLED}
+    going = [
+        crop
+        for crop, source in sources.items()
+        if crop[0] in crop_ids or (source == Source.LEARNT and crop[1:] in doubted)
+    ]
+    for band, side in {crop[1:] for crop in going}:
+        ear = {"person_id": person_id, "band": band, "side": side}
+        connection.execute(templates.delete().filter_by(**ear))
+    if ids := {crop[0] for crop in going}:
+        connection.execute(crops.delete().where(theirs, crops.c.id.in_(ids)))
+        rows_removed = [{"person_id": person_id, "id": crop_id} for crop_id in ids]
+        connection.execute(removed_crops.insert(), rows_removed)
+    return len(going)
 
 
-def _lacking_templates(
-    connection: sa.Connection, matcher: "Matcher", since: int
-) -> list[tuple[str, Side]]:
-    ear, own = (templates.c.person_id, templates.c.side), templates.c.matcher_id == matcher.id
-    changed = sa.select(people.c.id).where(people.c.generation > since)
-    query = (
-        sa.select(*ear)
-        .where(templates.c.band == matcher.band, templates.c.person_id.in_(changed))
-        .group_by(*ear)
-        .having(sa.func.count().filter(own) == 0)
-    )
-    return [(person_id, Side(side)) for person_id, side in connection.execute(query)]
+def learn_view(
+    engine: sa.Engine, gallery: Gallery, passage: Passage, gate: str, now: datetime | None = None
+) -> bool:
+    """Keep a view of a passage that is beyond doubt: one a day, and the newest few, of each ear."""
+    if not (may_teach(passage) and passage.view and (named := passage.verdict.named)):
+        return False
+    now, matcher = now or datetime.now(UTC), gallery.matcher
+    ear = {"person_id": named.id, "band": matcher.band, "side": passage.view.ear.side}
+    learnt = sa.select(crops.c.id, crops.c.added_at).filter_by(**ear, source=Source.LEARNT)
+    changed = sa.select(people.c.generation).filter_by(id=named.id)
 
+    def is_due(connection: sa.Connection) -> bool:
+        """And nobody has changed the person since the gallery that named them was read."""
+        generation = connection.scalar(changed)
+        days = {added.astimezone().date() for _, added in connection.execute(learnt)}
+        is_current = generation is not None and generation <= gallery.generation
+        return is_current and now.astimezone().date() not in days
 
-def _read_side(
-    connection: sa.Connection, side: Side, matcher: "Matcher", since: int
-) -> "EnrolledEars":
-    """The latest change last, so that every gate has one order however long it has run."""
-    query = (
-        sa.select(people.c.id, people.c.name, people.c.suspended, templates.c.vector)
-        .join(templates)
-        .filter_by(band=matcher.band, side=side, matcher_id=matcher.id)
-        .where(people.c.generation > since)
-        .order_by(people.c.generation, people.c.id)
-        .execution_options(yield_per=EnrolledEars.BLOCK_ROWS)
-    )
-    batches = (zip(*rows, strict=True) for rows in connection.execute(query).partitions())
-    return EnrolledEars.gathered(
-        (
-            map(Enrollee, *who),
-            np.frombuffer(b"".join(vectors), "<f4").reshape(-1, matcher.dimensions),
+    with reading(engine) as connection:
+        enrolled = (
+            read_crops(connection, **ear, source=Source.ENROLLED) if is_due(connection) else []
         )
-        for *who, vectors in batches
-    )
+    if not enrolled or (view := view_to_learn(gallery, passage, enrolled)) is None:
+        return False
+    with changing_people(engine) as connection:
+        if not is_due(connection):
+            return False
+        newest_first = connection.scalars(learnt.order_by(crops.c.added_at.desc())).all()
+        oldest = crops.c.id.in_(newest_first[MAX_LEARNT_VIEWS - 1 :])
+        connection.execute(crops.delete().filter_by(**ear).where(oldest))
+        add_crops(connection, named.id, [view], matcher, Source.LEARNT, now)
+        mark_changed(connection, id=named.id)
+        log_action(connection, Kind.LEARN, gate, named.id, f"{view.ear.side} ear")
+    return True
 
 
-def _add_template(
-    connection: sa.Connection, person_id: str, side: Side, matcher: "Matcher"
-) -> None:
+def add_template(connection: sa.Connection, person_id: str, side: Side, matcher: Matcher) -> None:
     ear = {"person_id": person_id, "band": matcher.band, "side": side}
     if not (stored := read_crops(connection, **ear)):
         return  # erased meanwhile
-    prepared = np.array([prepare_crop(crop.counts, side, matcher.band) for crop in stored])
-    vector = matcher.enrol(prepared, [weight(crop.quality) for crop in stored])
+    enrolled, learnt = ([crop for crop in stored if crop.source is source] for source in Source)
+    vector = make_template(matcher, side, enrolled, learnt).astype("<f4").tobytes()
     template = ear | {"matcher_id": matcher.id}
     connection.execute(templates.delete().filter_by(**template))
-    connection.execute(templates.insert(), template | {"vector": vector.astype("<f4").tobytes()})
+    encrypted = encrypt(_key(connection, person_id), vector)
+    connection.execute(templates.insert(), template | {"vector": encrypted})
+
+
+def _key(connection: sa.Connection, person_id: str) -> bytes:
+    key: bytes = connection.execute(sa.select(people.c.key).filter_by(id=person_id)).scalar_one()
+    return key

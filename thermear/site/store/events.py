@@ -4,14 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import sqlalchemy as sa
 
-from recognize.decision.verdict import Decision, Enrollee, Liveness, Verdict
-from recognize.ears import Side
+from recognize.decision.verdict import Decision, Enrollee, Liveness, Reason, Verdict
 from thermear.site.store.database import changing_people, reading
+from thermear.site.store.encryption import decrypt, encrypt
 from thermear.site.store.schema import events, first_id_at, new_id, outbox, people, pictures
+
+if TYPE_CHECKING:
+    from recognize.ears import Side
 
 _BATCH = 5000
 
@@ -22,6 +25,14 @@ class Kind(StrEnum):
     """A passage with a claimed identity."""
     UPLOAD = "upload"
     ENROL = "enrol"
+    ADD = "add"
+    """A person with no ears yet."""
+    LEARN = "learn"
+    """A passage added a view."""
+    REMOVE = "remove"
+    """An operator took views away."""
+    CONSENT = "consent"
+    DATES = "dates"
     RENAME = "rename"
     BADGE = "badge"
     SUSPEND = "suspend"
@@ -33,6 +44,16 @@ class Kind(StrEnum):
     TOKEN = "token"
     CAMERA = "camera"
     MODEL = "model"
+    PRUNE = "prune"
+    """Old events were deleted."""
+
+
+PASSAGE_KINDS = (Kind.PASSAGE, Kind.CLAIM)
+
+
+class Access(StrEnum):
+    GRANTED = "granted"
+    DENIED = "denied"
 
 
 @dataclass(frozen=True)
@@ -43,11 +64,18 @@ class Event:
     source: str
     """The gate, or the operator."""
     person_id: str | None = None
+    """Whose log it belongs in: the person named, claimed, suspended or nearly named."""
     decision: Decision | None = None
     score: float | None = None
-    side: Side | None = None
+    side: "Side | None" = None
     liveness: Liveness | None = None
     detail: str | None = None
+    threshold: float | None = None
+    quality: float | None = None
+    cause: Reason | None = None
+    """Why nobody was named."""
+    access: Access | None = None
+    access_reason: str | None = None
     person: str | None = None
     """Their present name. It is looked up, never stored."""
     has_picture: bool = False
@@ -61,7 +89,7 @@ class Event:
     def of(
         cls, verdict: Verdict, kind: Kind, source: str, claim: Enrollee | None = None, **more: Any
     ) -> Self:
-        person_id, person, _ = verdict.named or claim or (None, None, None)
+        person_id, person, *_ = claim or verdict.likely or (None, None)
         return cls.new(
             kind,
             source,
@@ -71,6 +99,9 @@ class Event:
             score=verdict.score,
             liveness=verdict.liveness,
             detail=verdict.advice or verdict.reason,
+            threshold=verdict.threshold,
+            quality=verdict.quality,
+            cause=verdict.reason,
             **more,
         )
 
@@ -80,9 +111,12 @@ class Event:
     def record(self) -> dict[str, Any]:
         """As JSON and CSV give it. A decision has a `person` only if it identified them."""
         record = vars(self) | {"time": self.time.isoformat(timespec="milliseconds")}
-        if self.decision in (None, Decision.IDENTIFIED):
-            return record | {"claimed": self.person if self.kind == Kind.CLAIM else None}
-        return record | {"person_id": None, "person": None, "claimed": self.person}
+        is_likely = self.cause in (Reason.NEAR_MISS, Reason.SUSPENDED)
+        is_refused = self.decision not in (None, Decision.IDENTIFIED)
+        is_claimed = self.kind == Kind.CLAIM or (is_refused and not is_likely)
+        record["claimed"] = self.person if is_claimed else None
+        record["candidate"] = self.person if is_likely else None
+        return record | {"person_id": None, "person": None} if is_refused else record
 
 
 @dataclass(frozen=True)
@@ -94,6 +128,18 @@ class EventFilter:
     until: datetime | None = None
     before: str | None = None
     """An event's id: the last of the previous page."""
+    gate: str | None = None
+    access: Access | None = None
+
+    def conditions(self) -> list[sa.ColumnElement[bool]]:
+        equal = vars(self) | {"source": self.gate}
+        where = [column == equal[column.name] for column in events.c if equal.get(column.name)]
+        if self.since:
+            where.append(events.c.id >= first_id_at(self.since))
+        # The databases use only one of two upper bounds to enter an index.
+        if ends := [end for end in (self.before, self.until and first_id_at(self.until)) if end]:
+            where.append(events.c.id < min(ends))
+        return where
 
 
 def log_action(
@@ -129,43 +175,37 @@ class Events:
             log_action(connection, kind, operator, person_id, detail)
 
     def add(
-        self, new: Sequence[Event], pngs: Mapping[str, bytes] = {}, sender: str | None = None
+        self, new: Sequence[Event], pngs: Mapping[str, bytes] = {}, senders: Sequence[str] = ()
     ) -> None:
-        """Adding an event twice is harmless. With a `sender`, passages also enter its outbox."""
+        """Adding an event twice is harmless. Passages also enter each sender's outbox."""
         with changing_people(self.engine, announce=False) as connection:
-
-            def existing(column: sa.Column[str], ids: list[str | None]) -> set[str]:
-                return set(connection.scalars(sa.select(column).where(column.in_(ids))))
-
-            stored = existing(events.c.id, [event.id for event in new])
-            enrolled = existing(people.c.id, [event.person_id for event in new])
-            for event in (event for event in new if event.id not in stored):
-                erased = event.person_id is not None and event.person_id not in enrolled
-                row = event.row() | ({"person_id": None} if erased else {})
-                connection.execute(events.insert(), row)
-                if event.id in pngs and not erased:
-                    picture = {"event_id": event.id, "png": pngs[event.id]}
-                    connection.execute(pictures.insert(), picture)
-                if sender and event.kind in (Kind.PASSAGE, Kind.CLAIM):
-                    delivery = {"sender": sender, "attempts": 0, "due": event.time}
-                    connection.execute(outbox.insert(), {"event_id": event.id} | delivery)
+            by_id = {event.id: event for event in new}
+            for stored in connection.scalars(sa.select(events.c.id).where(events.c.id.in_(by_id))):
+                del by_id[stored]
+            concerned = people.c.id.in_({event.person_id for event in new})
+            keys = {None: None} | {
+                id: key
+                for id, key in connection.execute(people.select().where(concerned)).columns(
+                    "id", "key"
+                )
+            }
+            rows: dict[sa.Table, list[dict[str, Any]]] = {events: [], pictures: [], outbox: []}
+            for event in by_id.values():
+                is_erased = event.person_id not in keys
+                rows[events].append(event.row() | ({"person_id": None} if is_erased else {}))
+                if (png := pngs.get(event.id)) and not is_erased:
+                    png = encrypt(keys[event.person_id], png)
+                    rows[pictures].append({"event_id": event.id, "png": png})
+                if event.kind in PASSAGE_KINDS:
+                    delivery = {"event_id": event.id, "attempts": 0, "due": event.time}
+                    rows[outbox] += [delivery | {"sender": sender} for sender in senders]
+            for table in filter(rows.get, rows):
+                connection.execute(table.insert(), rows[table])
 
     def page(self, wanted: EventFilter, limit: int) -> list[Event]:
         """The newest first."""
-        where = [
-            events.c[name] == value
-            for name in ("kind", "decision", "person_id")
-            if (value := getattr(wanted, name))
-        ]
-        if wanted.since:
-            where.append(events.c.id >= first_id_at(wanted.since))
-        # The databases use only one of two upper bounds to enter an index.
-        if ends := [
-            end for end in (wanted.before, wanted.until and first_id_at(wanted.until)) if end
-        ]:
-            where.append(events.c.id < min(ends))
         with reading(self.engine) as connection:
-            return select_events(connection, *where, limit=limit)
+            return select_events(connection, *wanted.conditions(), limit=limit)
 
     def all(self, wanted: EventFilter) -> Iterator[Event]:
         """A page at a time, so that a slow reader holds nothing up."""
@@ -174,11 +214,14 @@ class Events:
             wanted = replace(wanted, before=page[-1].id)
 
     def picture(self, event_id: str) -> bytes | None:
+        query = (
+            sa.select(people.c.key, pictures.c.png)
+            .select_from(pictures.join(events).outerjoin(people))
+            .where(events.c.id == event_id)
+        )
         with reading(self.engine) as connection:
-            png: bytes | None = connection.scalar(
-                sa.select(pictures.c.png).filter_by(event_id=event_id)
-            )
-        return png
+            row = connection.execute(query).first()
+        return decrypt(*row) if row else None
 
     def expire(self, retention_days: float) -> bool:
         """Delete a batch of the events that are older, and say whether more may remain."""

@@ -1,4 +1,4 @@
-"""Events that a gate's webhook has yet to take."""
+"""Events that one of a gate's outputs has yet to take."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -19,26 +19,30 @@ class Outbox:
 
     def next_due(self) -> Event | None:
         """The newest, so that whoever is at the door does not wait behind a backlog."""
+        return next(iter(self.due(1)), None)
+
+    def due(self, limit: int) -> list[Event]:
+        """The newest first."""
         newest = (
             sa.select(outbox.c.event_id)
             .where(outbox.c.sender == self.sender, outbox.c.due <= datetime.now(UTC))
             .order_by(outbox.c.event_id.desc())
-            .limit(1)
+            .limit(limit)
         )
         with reading(self.engine) as connection:
-            due = select_events(connection, events.c.id == newest.scalar_subquery(), limit=1)
-        return due[0] if due else None
+            return select_events(connection, events.c.id.in_(newest), limit=limit)
 
     def postpone(self, event_id: str) -> None:
         """Each pause is twice the last, up to a minute."""
+        own = {"event_id": event_id, "sender": self.sender}
         with self.engine.begin() as connection:
-            tried = (
-                connection.scalar(sa.select(outbox.c.attempts).filter_by(event_id=event_id)) or 0
-            )
+            tried = connection.scalar(sa.select(outbox.c.attempts).filter_by(**own)) or 0
             due = datetime.now(UTC) + timedelta(seconds=min(2 ** min(tried, 9), _LONGEST_PAUSE_S))
-            later = {"attempts": tried + 1, "due": due}
-            connection.execute(outbox.update().filter_by(event_id=event_id), later)
+            connection.execute(
+                outbox.update().filter_by(**own), {"attempts": tried + 1, "due": due}
+            )
 
-    def remove(self, event_id: str) -> None:
+    def remove(self, *event_ids: str) -> None:
+        theirs = outbox.delete().where(outbox.c.event_id.in_(event_ids))
         with self.engine.begin() as connection:
-            connection.execute(outbox.delete().filter_by(event_id=event_id))
+            connection.execute(theirs.filter_by(sender=self.sender))

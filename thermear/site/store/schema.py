@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0002"
+REVISION = "0003"
 """The newest migration."""
 
 metadata = sa.MetaData()
@@ -47,9 +47,12 @@ people = sa.Table(
     sa.Column("badge", sa.Text, unique=True),
     sa.Column("suspended", sa.Boolean, nullable=False),
     sa.Column("enrolled_at", Moment, nullable=False),
-    sa.Column(
-        "generation", sa.BigInteger, nullable=False, server_default="0"
-    ),  # of their last change
+    sa.Column("generation", sa.BigInteger, nullable=False, server_default="0"),  # last changed
+    sa.Column("first_day", sa.Date),
+    sa.Column("last_day", sa.Date),
+    sa.Column("consent", sa.Text),
+    sa.Column("consent_at", Moment),
+    sa.Column("key", sa.LargeBinary, nullable=False, server_default=""),  # see encryption.py
     sa.Index("people_by_generation", "generation", "id"),
 )
 
@@ -65,6 +68,17 @@ crops = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),  # a hash of the counts
     sa.Column("quality", sa.Float, nullable=False),
     sa.Column("counts", sa.LargeBinary, nullable=False),  # 80 rows of 60 little-endian uint16
+    sa.Column("source", sa.Text, nullable=False, server_default="enrolled"),  # or learnt
+    sa.Column("added_at", Moment),  # unknown for those stored by Thermear 0.1
+    sa.Index("crops_by_source", "person_id", "source", "side"),
+)
+
+# Views that an operator took away, so that no restore brings them back.
+removed_crops = sa.Table(
+    "removed_crops",
+    metadata,
+    _belongs_to("person_id", "people"),
+    sa.Column("id", sa.Text, primary_key=True),
 )
 
 templates = sa.Table(
@@ -75,6 +89,32 @@ templates = sa.Table(
     sa.Column("side", sa.Text, primary_key=True),
     sa.Column("matcher_id", sa.Text, primary_key=True),
     sa.Column("vector", sa.LargeBinary, nullable=False),  # little-endian float32
+)
+
+cohorts = sa.Table(
+    "cohorts",
+    metadata,
+    sa.Column("matcher_id", sa.Text, primary_key=True),
+    sa.Column("statistics", sa.LargeBinary, nullable=False),  # as `Cohort.to_bytes` gives them
+)
+
+# The id of everyone erased, so that no restore brings them back.
+erasures = sa.Table(
+    "erasures",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("pending", sa.Boolean, nullable=False, index=True),  # the files may hold traces
+)
+UNENCRYPTED = "unencrypted"
+"""The id of an erasure that stands for all that was stored before ears were encrypted."""
+
+# One row: how long events are kept, and what time it can be trusted to be.
+retention = sa.Table(
+    "retention",
+    metadata,
+    sa.Column("days", sa.Float),
+    sa.Column("trusted_time", Moment, nullable=False),
+    sa.Column("doubted_time", Moment),
 )
 
 # No event holds a name, so that renaming and erasing reach all of them.
@@ -91,9 +131,15 @@ events = sa.Table(
     sa.Column("side", sa.Text),
     sa.Column("liveness", sa.Text),
     sa.Column("detail", sa.Text),
+    sa.Column("threshold", sa.Float),
+    sa.Column("quality", sa.Float),
+    sa.Column("cause", sa.Text),
+    sa.Column("access", sa.Text),
+    sa.Column("access_reason", sa.Text),
     sa.Index("events_by_person", "person_id", "id"),
     sa.Index("events_by_decision", "decision", "id"),
     sa.Index("events_by_kind", "kind", "id"),
+    sa.Index("events_by_source", "source", "id"),
 )
 
 pictures = sa.Table(
@@ -107,7 +153,8 @@ outbox = sa.Table(
     "outbox",
     metadata,
     _belongs_to("event_id", "events"),
-    sa.Column("sender", sa.Text, nullable=False),
+    sa.Column("sender", sa.Text, primary_key=True),
     sa.Column("attempts", sa.Integer, nullable=False),
     sa.Column("due", Moment, nullable=False),
+    sa.Index("outbox_by_sender", "sender", "event_id"),
 )
