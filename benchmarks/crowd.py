@@ -9,6 +9,7 @@ import numpy as np
 from tests.ears import MATCHER, views
 from thermear.site.store import schema
 from thermear.site.store.database import open_database
+from thermear.site.store.encryption import decrypt, encrypt
 from thermear.site.store.people import People
 
 _LOGGED_DAYS = 80
@@ -28,6 +29,7 @@ def enrol_many(home: Path, count: int, crops_each: int = 4) -> None:
                 for table in (schema.people, schema.crops, schema.templates)
             )
             crops = [crops[n % len(crops)] | {"id": f"{n:016x}"} for n in range(crops_each)]
+            key = person["key"]
             ids = [schema.new_id(datetime.now(UTC)) for _ in range(1, count)]
             rows = {
                 schema.people: (
@@ -36,7 +38,7 @@ def enrol_many(home: Path, count: int, crops_each: int = 4) -> None:
                 ),
                 schema.crops: (crop | {"person_id": id} for id in ids for crop in crops),
                 schema.templates: (
-                    template | {"person_id": id, "vector": _shuffled(template["vector"], rng)}
+                    template | {"person_id": id, "vector": _shuffled(template["vector"], key, rng)}
                     for id in ids
                     for template in templates
                 ),
@@ -63,11 +65,11 @@ def log_many(home: Path, count: int) -> None:
             _insert(connection, schema.events, rows)
 
 
-def _shuffled(template: bytes, rng: np.random.Generator) -> bytes:
+def _shuffled(template: bytes, key: bytes, rng: np.random.Generator) -> bytes:
     """The last number is the crops' energy, and stays."""
-    vector = np.frombuffer(template, "<f4").copy()
+    vector = np.frombuffer(decrypt(key, template), "<f4").copy()
     rng.shuffle(vector[:-1])
-    return vector.tobytes()
+    return encrypt(key, vector.tobytes())
 
 
 def _insert(connection, table, rows) -> None:

@@ -127,9 +127,9 @@ def learn_view(
         return is_current and now.astimezone().date() not in days
 
     with reading(engine) as connection:
-        enrolled = (
-            read_crops(connection, **ear, source=Source.ENROLLED) if is_due(connection) else []
-        )
+        if not is_due(connection):
+            return False
+        enrolled = read_crops(connection, **ear, source=Source.ENROLLED)
     if not enrolled or (view := view_to_learn(gallery, passage, enrolled)) is None:
         return False
     with changing_people(engine) as connection:

@@ -51,11 +51,6 @@ class Kind(StrEnum):
 PASSAGE_KINDS = (Kind.PASSAGE, Kind.CLAIM)
 
 
-class Access(StrEnum):
-    GRANTED = "granted"
-    DENIED = "denied"
-
-
 @dataclass(frozen=True)
 class Event:
     id: str
@@ -74,7 +69,7 @@ class Event:
     quality: float | None = None
     cause: Reason | None = None
     """Why nobody was named."""
-    access: Access | None = None
+    access: str | None = None
     access_reason: str | None = None
     person: str | None = None
     """Their present name. It is looked up, never stored."""
@@ -129,7 +124,7 @@ class EventFilter:
     before: str | None = None
     """An event's id: the last of the previous page."""
     gate: str | None = None
-    access: Access | None = None
+    access: str | None = None
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
         equal = vars(self) | {"source": self.gate}
@@ -182,13 +177,8 @@ class Events:
             by_id = {event.id: event for event in new}
             for stored in connection.scalars(sa.select(events.c.id).where(events.c.id.in_(by_id))):
                 del by_id[stored]
-            concerned = people.c.id.in_({event.person_id for event in new})
-            keys = {None: None} | {
-                id: key
-                for id, key in connection.execute(people.select().where(concerned)).columns(
-                    "id", "key"
-                )
-            }
+            concerned = people.select().where(people.c.id.in_({event.person_id for event in new}))
+            keys = {None: None} | {row.id: row.key for row in connection.execute(concerned)}
             rows: dict[sa.Table, list[dict[str, Any]]] = {events: [], pictures: [], outbox: []}
             for event in by_id.values():
                 is_erased = event.person_id not in keys

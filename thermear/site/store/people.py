@@ -234,10 +234,9 @@ def plan_change(before: Details, wanted: Details) -> dict[str, Any]:
         if isinstance(text, str) or noun == "name":
             is_given = noun == "name" or after[noun].strip()
             after[noun] = clean_name(after[noun] or "", noun) if is_given else None
-    if (after.get("first_day") or date.min) > (after.get("last_day") or date.max):
-        raise ValueError(
-            "The last day, {last_day}, is before the first, {first_day}.".format(**after)
-        )
+    first, last = after.get("first_day"), after.get("last_day")
+    if first and last and last < first:
+        raise ValueError(f"The last day, {last}, is before the first, {first}.")
     return {noun: value for noun, value in after.items() if value != before.get(noun)}
 
 
@@ -299,9 +298,7 @@ def _holding(connection: sa.Connection, column: sa.Column[str], text: str) -> Pe
     """Whoever has exactly this text in the column, or else one that looks the same."""
     cleaned = clean_name(text, column.name)
     near = column.in_([text, cleaned]) | (people.c.search_name == search_form(cleaned))
-    held = {
-        row[1]: row[0] for row in connection.execute(sa.select(people.c.id, column).where(near))
-    }
+    held = dict(connection.execute(sa.select(column, people.c.id).where(near)).all())
     alike = (id for has, id in held.items() if has and visible_form(has) == visible_form(cleaned))
     person_id = held.get(text) or next(alike, None)
     return get_person(connection, person_id) if person_id else None
