@@ -15,7 +15,8 @@ from acquire.datasets.manifest import read_dataset
 from calibration.band import Band
 from drivers.files.images import read_image
 from recognize.ears import Box, cut_crop, prepare_crop
-from recognize.evaluation.results import Evaluation
+from recognize.evaluation.matching import Scoring
+from recognize.evaluation.scorers import plain_scorer
 from recognize.evaluation.splits import split_samples
 from recognize.matching.methods import find_methods
 from recognize.progress import unwatched
@@ -54,8 +55,10 @@ def main(manifest: Path, band: Band) -> None:
     trainer = Trainer(samples.take(split.train), band)
     matchers = [trainer.train(method) for method in find_methods(["paper", "default"])]
     for name, error in ERRORS.items():
-        evaluation = Evaluation(name, disturbed(samples, band, *error), split)
-        rates = {own.method: evaluation.run(own).metrics.cmc[0] for own in matchers}
+        probed, rates = disturbed(samples, band, *error), {}
+        for matcher in matchers:
+            (scoring := Scoring(probed)).add(plain_scorer(matcher, probed, False), split, name)
+            rates[matcher.method] = np.mean(scoring.trial().ranks == 1)
         print(f"{name:<14}", *(f"{method} {rate:6.1%}" for method, rate in rates.items()), sep="  ")
 
 

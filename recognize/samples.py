@@ -1,11 +1,13 @@
 """Labelled crops, as training and evaluation take them."""
 
 import datetime
+import os
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,6 +49,11 @@ class Samples:
     digests: NDArray[np.uint64] | None = None
     """Of the images that the crops were cut from."""
 
+    @classmethod
+    def without_crops(cls, records: Sequence[Record]) -> "Samples":
+        """Their labels alone."""
+        return cls(records, np.empty((len(records), 0, 0), np.uint8))
+
     def __len__(self) -> int:
         return len(self.records)
 
@@ -76,6 +83,28 @@ class Samples:
         """Each ear's each visit."""
         times = ((record.session, record.date) for record in self.records)
         return number(zip(self.ears, times, strict=True))
+
+
+class FileIndex:
+    """Finds the image that another tool's file means, from whichever folder that was written."""
+
+    def __init__(self, files: Sequence[Path]) -> None:
+        files = [file.absolute() for file in files]
+        root = len(Path(os.path.commonpath([file.parent for file in files])).parts)
+        self._by_end: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        self._by_place: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        for row, file in enumerate(files):
+            for parts in (file.parts, file.with_suffix("").parts):
+                self._by_place[parts[root:]].add(row)
+                for start in range(root + 1, len(parts)):
+                    self._by_end[parts[start:]].add(row)
+
+    def find(self, name: str) -> int | None:
+        """The one file that this name ends in, or that ends in it, with or without its suffix."""
+        parts = PureWindowsPath(name).parts
+        places = (self._by_place.get(parts[start:]) for start in range(len(parts)))
+        rows = next(filter(None, places), self._by_end.get(parts, set()))
+        return min(rows) if len(rows) == 1 else None
 
 
 def number(keys: Iterable[Hashable]) -> Labels:

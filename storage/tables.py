@@ -5,16 +5,19 @@ import csv
 import io
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import chain, islice
+from functools import cached_property, lru_cache
+from itertools import chain, islice, repeat
 from pathlib import Path
 
 from storage.atomic import replacing
 
-MAX_BYTES = 256 * 2**20
+MAX_BYTES, MAX_ROWS, MAX_CELLS = 128 * 2**20, 1_000_000, 12_000_000
+"""Of a table that is read whole. At these limits a manifest takes about 2 GB."""
+MAX_LINE_CHARACTERS = 2**20
 MAX_TITLE_ROWS = 50
 SEPARATORS = ",;\t|"
 
@@ -28,6 +31,8 @@ NUMBER = {
     )
     for mark, other in (".,", ",.")
 }
+PLAIN_NUMBER = re.compile(r"-?(\d{1,15}|0\.\d+|\d{1,15}\.(\d\d?|\d{4,}))")
+"""Has one reading in any locale."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,8 @@ class Row:
 
     def number(self, column: str) -> float:
         """With a decimal point or comma. `1,234` is read as the table's other numbers show."""
+        if PLAIN_NUMBER.fullmatch(self[column]):
+            return float(self[column])
         readings = _readings(self[column])
         if len(set(readings.values())) == 1:
             return readings.popitem()[1]
@@ -89,12 +96,33 @@ class Table:
 
 def read_table(path: Path, required_columns: Sequence[str]) -> Table:
     """The rows under the first line that names the required columns. Empty rows are dropped."""
-    lines = _read_lines(path)
-    separator, header_line, header = _find_header(path, lines, required_columns)
+    if path.is_file() and path.stat().st_size > MAX_BYTES:
+        raise ValueError(f"{path} is larger than the {MAX_BYTES >> 20} MB that a table may be.")
+    columns = read_columns(path, required_columns)
+    most = min(MAX_ROWS, MAX_CELLS // len(columns))
+    if sum(1 for line in _lines(path) if line.strip(f"{SEPARATORS} \r\n")) > most + 1:
+        raise ValueError(
+            f"{path} has more than the {most:,} rows that a table of {len(columns)} columns may "
+            "have. Split it."
+        )
+    [table] = read_in_parts(path, required_columns, most + 1)
+    return table
+
+
+def read_columns(path: Path, required_columns: Sequence[str]) -> list[str]:
+    return [name for name in _find_header(path, required_columns)[2] if name]
+
+
+def read_in_parts(
+    path: Path, required_columns: Sequence[str], rows: int = 20_000
+) -> Iterator[Table]:
+    """A file of any length, as tables of so many rows."""
+    separator, header_line, header = _find_header(path, required_columns)
     table = Table(path, separator, [name for name in header if name])
-    if twice := {name for name in table.columns if table.columns.count(name) > 1}:
+    if twice := [name for name, count in Counter(table.columns).items() if count > 1]:
         raise ValueError(f"{path}, line {header_line}: the column {min(twice)!r} stands twice.")
-    for line, cells in _split(path, lines, separator):
+    text_of = lru_cache(2**14)(_unescape)  # cells that repeat are held once
+    for line, cells in _split(path, _lines(path), separator):
         if line <= header_line or not any(cells):
             continue
         if _column_name(cells[0]) == header[0] and list(map(_column_name, cells)) == header:
@@ -104,10 +132,13 @@ def read_table(path: Path, required_columns: Sequence[str]) -> Table:
                 f"{path}, line {line}: there are {len(cells)} cells under {len(header)} columns. "
                 f"Put quotes around any cell that holds {separator!r}."
             )
-        cells += [""] * (len(header) - len(cells))
-        named = {name: _unescape(cell) for name, cell in zip(header, cells, strict=False) if name}
+        if len(table) == rows:
+            yield table
+            table = Table(path, separator, table.columns)
+        named = dict(zip(header, chain(map(text_of, cells), repeat("")), strict=False))
+        named.pop("", None)
         table.rows.append(Row(line, named, table))
-    return table
+    yield table
 
 
 def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
@@ -128,26 +159,35 @@ def table_chunks(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -
         yield text.getvalue().encode()
 
 
-def _read_lines(path: Path) -> list[str]:
+def _lines(path: Path) -> Iterator[str]:
     if not path.is_file():
         raise FileNotFoundError(f"There is no file {path}.")
-    if path.stat().st_size > MAX_BYTES:
-        raise ValueError(f"{path} is larger than the {MAX_BYTES >> 20} MB that a table may be.")
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
-            return file.readlines()
+            while line := file.readline(MAX_LINE_CHARACTERS):
+                if len(line) == MAX_LINE_CHARACTERS:
+                    raise ValueError(f"{path} has a line of a million characters. Is it a table?")
+                yield line
     except UnicodeDecodeError as error:
         raise ValueError(f'{path} is not UTF-8 text. Save it as "CSV UTF-8".') from error
 
 
-def _split(path: Path, lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+def _split(path: Path, lines: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each record's first line and its trimmed cells."""
-    # Only a quote that is never closed draws the added line into a record.
-    reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)
+    ended = False
+
+    def and_one_more() -> Iterator[str]:
+        """Only a quote that is never closed draws the added line into a record."""
+        nonlocal ended
+        yield from lines
+        ended = True
+        yield "\n"
+
+    reader = csv.reader(and_one_more(), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            if cells and reader.line_num > len(lines):
+            if cells and ended:
                 raise csv.Error("the file ends inside a cell")
             yield line, [cell.strip() for cell in cells]
             line = reader.line_num + 1
@@ -155,14 +195,13 @@ def _split(path: Path, lines: list[str], separator: str) -> Iterator[tuple[int, 
         raise ValueError(f"{path}, line {line}: {error}. Is a quote left open?") from error
 
 
-def _find_header(
-    path: Path, lines: list[str], required: Sequence[str]
-) -> tuple[str, int, list[str]]:
+def _find_header(path: Path, required: Sequence[str]) -> tuple[str, int, list[str]]:
     """The separator, line and names that give the most required columns, soonest and widest."""
+    lines = [*islice(_lines(path), MAX_TITLE_ROWS + 1)]
     candidates = []
     for separator in SEPARATORS:
         with suppress(ValueError):  # a wrong separator can leave a quote open
-            for line, cells in _split(path, lines[: MAX_TITLE_ROWS + 1], separator):
+            for line, cells in _split(path, lines, separator):
                 if any(cells):
                     candidates.append((separator, line, [_column_name(cell) for cell in cells]))
     if not candidates:

@@ -1,42 +1,215 @@
 """Cuts a dataset's crops by the same stages that the live pipeline uses."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from acquire.pipeline.stages import correct
+from acquire.datasets.boxes import FORMS_HELP
+from acquire.datasets.sources import is_film, views_in_film
+from acquire.pipeline.stages import Crowded, Pipeline, correct, subject_view
 from calibration.band import Band
+from drivers.camera import CameraInfo, Counts
 from drivers.files.images import read_image
+from drivers.locator import open_camera
+from recognize.detection.checker import Ear, check
+from recognize.detection.view import View
 from recognize.ears import CROP_SHAPE, Box, Side, cut_crop, prepare_crop
+from recognize.evaluation.protocols import ImageKind
+from recognize.fingerprints import image_digest
 from recognize.progress import Progress
 from recognize.samples import Record, Samples
 
+_FILLS = 0.55
+"""An ear taller than this share of its image is the image."""
+_SMALLEST_FRAME_PX, _SURE, _FEW, _BOXES_CHECKED = 100, 0.5, 4, 12
+
+
+class _Cut(NamedTuple):
+    record: Record
+    crop: Counts
+    digest: int
+    side: Side | None = None
+    """As the detector sees it."""
+
+
+class _Unboxed(NamedTuple):
+    """An image that may be the ear itself or a whole frame, cut both ways."""
+
+    shape: tuple[int, ...]
+    seems: ImageKind | None
+    as_ear: _Cut
+    as_frame: _Cut | None
+
+
+@dataclass
+class SampleReader:
+    """With no `pipeline_for`, nothing is detected, and an image with no box is the ear itself."""
+
+    band: Band
+    pipeline_for: Callable[[CameraInfo | None], Pipeline] | None = None
+    images: ImageKind | None = None
+    """What the images without a box are, where the detector is not to judge."""
+    unreadable: list[str] = field(default_factory=list)
+    without_ear: list[Record] = field(default_factory=list)
+    sides_detected: int = 0
+
+    def __post_init__(self) -> None:
+        self._image = lru_cache(maxsize=1)(read_image)  # one frame may hold several ears
+        self._pipeline = self.pipeline_for(None) if self.pipeline_for else None
+        self._boxes_hit: list[bool] = []
+        self._boxed_shapes: set[tuple[int, ...]] = set()
+
+    def read(self, records: Sequence[Record], progress: Progress) -> Samples:
+        """A record that cannot be read is left out, unless most cannot."""
+        found: list[_Cut | _Unboxed] = []
+        for number, record in enumerate(progress(records, "Reading images")):
+            try:
+                found += self._cut(record, number % (len(records) // _BOXES_CHECKED + 1) == 0)
+            except (OSError, ValueError) as error:
+                self.unreadable.append(str(error))
+                if len(self.unreadable) > len(records) / 2:
+                    problem = f"Most of the dataset's images cannot be used. The first: {error}"
+                    raise ValueError(problem) from error
+        if len(self._boxes_hit) >= _FEW and np.mean(self._boxes_hit) < 0.2:
+            raise ValueError(f"The boxes miss the ears that the detector finds. {FORMS_HELP}")
+        if not (cuts := [*self._settled(found)]):
+            raise ValueError(
+                f"No ear was found in any image. Are they {self.band} ones (--band)? If each is "
+                "itself an ear, pass --images ears."
+            )
+        sided = self._sided(cuts)
+        crops = [
+            prepare_crop(cut.crop, record.side or Side.LEFT, self.band)
+            for cut, record in zip(cuts, sided, strict=True)
+        ]
+        return Samples(sided, np.array(crops), np.array([cut.digest for cut in cuts], np.uint64))
+
+    def problems(self) -> list[str]:
+        return self.unreadable + [f"No one ear is found in {r.file}." for r in self.without_ear]
+
+    def _cut(self, record: Record, checks_box: bool) -> Sequence[_Cut | _Unboxed]:
+        if self.pipeline_for and not record.box and is_film(record.file):
+            with open_camera(str(record.file), thermal=self.band is Band.THERMAL) as camera:
+                views = views_in_film(camera, self.pipeline_for)
+            ranked = sorted(views, key=lambda view: view.quality)
+            best = {own.ear.side: own for own in ranked if record.side in (None, own.ear.side)}
+            self.without_ear += [] if best else [record]
+            return [_Cut(record, v.crop, image_digest(v.crop), side) for side, v in best.items()]
+
+        image = self._image(record.file, self.band is Band.THERMAL)
+        digest, (rows, columns) = image_digest(image), image.shape
+        if box := record.box:
+            if box.overlap(Box(0, 0, columns, rows)) == 0:
+                raise ValueError(f"The box of {record.file} lies outside the image.")
+            if self._pipeline and checks_box and (views := self._pipeline.views(image)):
+                self._boxes_hit.append(max(box.overlap(view.ear.box) for view in views) > 0.15)
+            self._boxed_shapes.add(image.shape)
+            counts = correct(image, self.band)
+            side = None if record.side else self._side_at(counts, box)
+            return [_Cut(record, cut_crop(counts, box), digest, side)]
+
+        # A crop was corrected as part of its frame.
+        is_ear = self.images is ImageKind.EARS or (image.shape == CROP_SHAPE and not self.images)
+        whole = Box.around(columns / 2, rows / 2, columns * 0.8, rows * 0.8)
+        side = None if is_ear and record.side else self._side_at(image, whole)
+        as_ear = _Cut(record, cut_crop(image, None), digest, side)
+        if is_ear or not self._pipeline:
+            return [as_ear]
+        views, as_frame = self._pipeline.views(image), None
+        if view := _meant(views, record.side):
+            as_frame = _Cut(replace(record, box=view.ear.box), view.crop, digest, view.ear.side)
+        tallest = max((view.ear.box.height / rows for view in views), default=0)
+        is_ear = tallest > _FILLS or (side is not None and not views and rows >= columns)
+        seems = ImageKind.EARS if is_ear else ImageKind.FRAMES if views else None
+        return [_Unboxed(image.shape, seems, as_ear, as_frame)]
+
+    def _side_at(self, counts: Counts, box: Box) -> Side | None:
+        if not self._pipeline:
+            return None
+        ears = [Ear(side, box) for side in Side]
+        for _ in range(2):  # the second look is better centred
+            ears = check(self._pipeline.detector.checker, counts, [ear.glance for ear in ears])
+        worse, better = sorted(ears, key=lambda ear: ear.score)
+        is_there = better.box.height > 0.7 * box.height and better.box.overlap(box) > 0.2
+        return better.side if is_there and better.score > max(_SURE, worse.score) else None
+
+    def _settled(self, found: Sequence[_Cut | _Unboxed]) -> Iterator[_Cut]:
+        """Images of one size are of one kind, so a frame whose ear is missed stays a frame."""
+        unboxed = [own for own in found if isinstance(own, _Unboxed)]
+        sizes = Counter(own.shape for own in unboxed)
+        votes: dict[object, Counter[ImageKind | None]] = defaultdict(Counter)
+        for own in unboxed:
+            votes[own.shape if sizes[own.shape] >= _FEW else None][own.seems] += 1
+        for item in found:
+            if isinstance(item, _Cut):
+                yield item
+                continue
+            alike = votes[item.shape if sizes[item.shape] >= _FEW else None]
+            kind = self.images or (item.seems if sizes[item.shape] < _FEW else None)
+            kind = kind or (ImageKind.FRAMES if item.shape in self._boxed_shapes else None)
+            if (kind or _kind_by_vote(item, alike)) is ImageKind.EARS:
+                yield item.as_ear
+            elif item.as_frame:
+                yield item.as_frame
+            else:
+                self.without_ear.append(item.as_ear.record)
+
+    def _sided(self, cuts: Sequence[_Cut]) -> list[Record]:
+        """Where the detector is unsure, the subject's usual side serves, or else the dataset's."""
+        seen: dict[str | None, Counter[Side]] = defaultdict(Counter)
+        for cut in cuts:
+            if side := cut.record.side or cut.side:
+                seen[cut.record.subject][side] += 1
+                seen[None][side] += 1
+        # Where most images get no side, the detector does not know their kind.
+        if not self._pipeline or seen[None].total() < len(cuts) / 2:
+            return [cut.record for cut in cuts]
+        self.sides_detected = sum(not cut.record.side for cut in cuts)
+        usual = {subject: sides.most_common(1)[0][0] for subject, sides in seen.items()}
+        return [
+            record
+            if record.side
+            else replace(record, side=side or usual.get(record.subject, usual[None]))
+            for record, _, _, side in cuts
+        ]
+
+
+def _meant(views: Sequence[View], side: Side | None) -> View | None:
+    with suppress(Crowded):
+        return subject_view([view for view in views if view.ear.side is side] or views)
+    return None
+
+
+def _kind_by_vote(image: _Unboxed, votes: Counter[ImageKind | None]) -> ImageKind:
+    kind = max(ImageKind, key=votes.__getitem__)
+    rows, columns = image.shape
+    if min(rows, columns) < _SMALLEST_FRAME_PX and not votes[ImageKind.FRAMES]:
+        return ImageKind.EARS
+    if columns > 1.2 * rows:
+        return ImageKind.FRAMES
+    if votes[kind] >= votes.total() / 4:
+        return kind
+    raise ValueError(
+        f"Cannot tell whether {image.as_ear.record.file} and its like are ears or whole frames: "
+        "the detector sees no ear in them. Check --band, or pass --images ears or --images frames."
+    )
+
 
 def load_samples(
-    records: Sequence[Record], band: Band, progress: Progress, note: Callable[[str], None]
+    records: Sequence[Record],
+    band: Band,
+    progress: Progress,
+    note: Callable[[str], None],
+    pipeline_for: Callable[[CameraInfo | None], Pipeline] | None = None,
 ) -> Samples:
-    """A record that cannot be read is noted and left out, unless most cannot."""
-    read = lru_cache(maxsize=1)(read_image)  # one frame may hold several ears
-    crops = np.empty((len(records), *CROP_SHAPE), np.uint8)
-    kept: list[Record] = []
-    problems: list[str] = []
-    for record in progress(records, "Reading images"):
-        try:
-            image = read(record.file, band is Band.THERMAL)
-            if record.box and record.box.overlap(Box(0, 0, *image.shape[::-1])) == 0:
-                raise ValueError(f"The box of {record.file} lies outside the image.")
-        except (OSError, ValueError) as error:
-            problems.append(str(error))
-            if len(problems) > len(records) / 2:
-                raise ValueError(
-                    f"Most of the dataset's images cannot be used. The first: {problems[0]}"
-                ) from error
-            continue
-        if record.box:  # an image with no box is a crop, and was corrected as part of its frame
-            image = correct(image, band)
-        crops[len(kept)] = prepare_crop(cut_crop(image, record.box), record.side or Side.LEFT, band)
-        kept.append(record)
-    for problem in problems:
+    """Notes whatever is left out."""
+    reader = SampleReader(band, pipeline_for)
+    samples = reader.read(records, progress)
+    for problem in reader.problems():
         note(f"Left out: {problem}")
-    return Samples(kept, crops[: len(kept)])
+    return samples

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from recognize.arrays import Labels
+from recognize.evaluation.intervals import Weights
 from recognize.evaluation.metrics import Metrics, measure
 from recognize.evaluation.trial import Trial
 from recognize.samples import Record
@@ -24,20 +26,23 @@ class Group(NamedTuple):
     metrics: Metrics
 
 
-def break_down(trial: Trial, fpir: float, seed: int) -> dict[str, list[Group]]:
-    """By `side`, `angle` and `gap`, for those that the dataset gives. Strangers are left out."""
+def break_down(
+    trial: Trial, folds: Labels, fpir: float, weights: Weights
+) -> dict[str, list[Group]]:
+    """By `side`, `angle`, `gap` and each search's fold, as far as known. Strangers are left out."""
     searches = np.flatnonzero(trial.mated)
     probes = [trial.samples.records[row] for row in trial.probes[searches]]
     mates = [trial.samples.records[row] for row in trial.candidates[trial.mates[searches]]]
-    keys = {
+    keys: dict[str, Sequence[Key]] = {
         "side": [(0.0, str(probe.side)) if probe.side else None for probe in probes],
         "angle": [_angle(probe) for probe in probes],
         "gap": _gaps(probes, mates),
+        "fold": [(float(n), f"{n + 1}") for n in folds[searches]] if folds.any() else [],
     }
 
     def group(key: tuple[float, str], own_keys: Sequence[Key]) -> Group:
         own = searches[[other == key for other in own_keys]]
-        return Group(key[1], key[0], len(own), measure(trial.take(own), fpir, seed))
+        return Group(key[1], key[0], len(own), measure(trial.take(own), fpir, weights))
 
     return {
         name: [group(key, own_keys) for key in sorted(distinct)]

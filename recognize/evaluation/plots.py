@@ -1,80 +1,102 @@
-"""The report's plots, as SVG."""
+"""A plot is its points, which are drawn as PDF and SVG and also kept as a table."""
 
 import io
-from collections.abc import Callable, Sequence
-from statistics import NormalDist
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-import matplotlib as mpl
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.rcsetup import cycler
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from scipy.special import ndtr, ndtri
 
-from recognize.evaluation.results import Result
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
-DET_TICKS = [0.001, 0.01, 0.05, 0.2, 0.5]
-# Eighteen methods need more than ten colours can tell apart.
-STYLES = cycler(linestyle=["-", "--", ":"]) * cycler(color=mpl.color_sequences["tab10"])
-
-_probit = np.vectorize(NormalDist().inv_cdf)
+_PROBIT_TICKS = [0.0001, 0.001, 0.01, 0.05, 0.2, 0.5]
+_EDGE = 1e-7
+"""Neither a logarithmic nor a probit axis has a place for zero."""
 
 
-def draw_plots(results: Sequence[Result]) -> dict[str, bytes]:
-    """By title."""
-    plots: dict[str, Callable[[Axes, Result], None]] = {
-        "Cumulative match (CMC)": _cmc,
-        "Receiver operating characteristic (ROC)": _roc,
-        "Detection error trade-off (DET)": _det,
-    }
-    if len(results[0].breakdowns.get("gap", [])) > 1:
-        plots["Recognition rate over time"] = _over_time
-    return {title: _render(title, draw, results) for title, draw in plots.items()}
+class Axis(NamedTuple):
+    column: str
+    label: str
+    kind: Literal["count", "log count", "rate", "log rate", "probit rate"]
+    limits: tuple[float, float] | None = None
 
 
-def _render(title: str, draw: Callable[[Axes, Result], None], results: Sequence[Result]) -> bytes:
-    # A fixed salt and no date, so that the same run gives the same bytes.
-    with mpl.rc_context({"svg.hashsalt": "thermear", "axes.prop_cycle": STYLES}):
-        figure = Figure((6.4, 4.2), layout="constrained")
-        axes = figure.add_subplot(title=title)
-        for result in results:
-            draw(axes, result)
-        axes.grid(alpha=0.3)
-        labels = [result.method for result in results]
-        figure.legend(axes.lines, labels, loc="outside right center", fontsize=8, frameon=False)
-        figure.savefig(svg := io.BytesIO(), format="svg", metadata={"Date": None})
-    return svg.getvalue()
+class Curve(NamedTuple):
+    label: str
+    x: np.ndarray
+    y: np.ndarray
+    interval: tuple[np.ndarray, np.ndarray] | None = None
 
 
-def _cmc(axes: Axes, result: Result) -> None:
-    cmc = result.metrics.cmc
-    axes.plot(np.arange(len(cmc)) + 1, cmc, marker="o", markersize=4, markevery=[-1])
-    axes.set(xlabel="Rank; a dot marks the perfect rank", ylabel="Probes identified")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+@dataclass(frozen=True)
+class Plot:
+    name: str
+    """Of its files."""
+    title: str
+    x: Axis
+    y: Axis
+    curves: Sequence[Curve]
 
+    def points(self) -> Iterator[dict[str, object]]:
+        names = [self.x.column, self.y.column, f"{self.y.column}_low", f"{self.y.column}_high"]
+        for label, x, y, interval in self.curves:
+            for point in zip(x, y, *(interval or ()), strict=True):
+                yield {"method": label} | dict(zip(names, point, strict=False))
 
-def _roc(axes: Axes, result: Result) -> None:
-    false_match, false_non_match = result.metrics.error_rates
-    axes.plot(false_match, 1 - false_non_match)
-    lowest = min(1 / len(result.trial.scores), 0.01)
-    axes.set(xlim=(lowest, 1), xscale="log", xlabel="False match rate", ylabel="True match rate")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    def draw(self) -> dict[str, bytes]:
+        """By suffix. There is no title, which is a caption's job, and no date."""
+        import matplotlib as mpl  # only for those who ask for plots
+        from matplotlib.figure import Figure
+        from matplotlib.rcsetup import cycler
 
+        # Eighteen methods need more than ten colours, and journals refuse Type 3 fonts.
+        styles = cycler(linestyle=["-", "--", ":"]) * cycler(color=mpl.color_sequences["tab10"])
+        settings: Any = {"svg.hashsalt": "thermear", "pdf.fonttype": 42, "text.parse_math": False}
+        with mpl.rc_context(settings | {"axes.prop_cycle": styles}):
+            figure = Figure((6.4, 4.0), layout="constrained")
+            axes = figure.add_subplot(xlabel=self.x.label, ylabel=self.y.label)
+            for curve in self.curves:
+                self._draw_curve(axes, curve)
+            self._scale(axes)
+            axes.grid(alpha=0.3)
+            labels = [curve.label for curve in self.curves]
+            figure.legend(axes.lines, labels, loc="outside right center", fontsize=8, frameon=False)
+            drawn = {}
+            for suffix, date in (("svg", "Date"), ("pdf", "CreationDate")):
+                figure.savefig(file := io.BytesIO(), format=suffix, metadata={date: None})
+                drawn[suffix] = file.getvalue()
+        return drawn
 
-def _det(axes: Axes, result: Result) -> None:
-    axes.plot(*(_probit(rates.clip(1e-6, 1 - 1e-6)) for rates in result.metrics.error_rates))
-    limits = _probit([0.0005, 0.6])
-    axes.set(xlabel="False match rate", ylabel="False non-match rate", xlim=limits, ylim=limits)
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_ticks(_probit(DET_TICKS), [f"{tick * 100:g}%" for tick in DET_TICKS])
+    def _draw_curve(self, axes: "Axes", curve: Curve) -> None:
+        x, y = (
+            values.clip(_EDGE, 1 - _EDGE) if " rate" in axis.kind else values
+            for values, axis in ((curve.x, self.x), (curve.y, self.y))
+        )
+        marks = slice(None) if curve.interval else [-1] if self.x.kind == "count" else []
+        (line,) = axes.plot(x, y, marker="o" if marks else None, markersize=4, markevery=marks)
+        if curve.interval:
+            axes.fill_between(x, *curve.interval, color=line.get_color(), alpha=0.12, linewidth=0)
 
+    def _scale(self, axes: "Axes") -> None:
+        from matplotlib import ticker
 
-def _over_time(axes: Axes, result: Result) -> None:
-    groups = result.breakdowns["gap"]
-    days = [group.position for group in groups]
-    rate, low, high = np.array([group.metrics.estimates["rank1"] for group in groups]).T
-    (line,) = axes.plot(days, rate, marker="o", markersize=4)
-    axes.fill_between(days, low, high, color=line.get_color(), alpha=0.12, linewidth=0)
-    axes.set(xlabel="Days between gallery and probe", ylabel="Rank 1, with its 95% interval")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+        for own, axis, scale, limit in (
+            (self.x, axes.xaxis, axes.set_xscale, axes.set_xlim),
+            (self.y, axes.yaxis, axes.set_yscale, axes.set_ylim),
+        ):
+            if own.kind.startswith("log"):
+                scale("log")
+            if own.kind == "probit rate":
+                scale("function", functions=(lambda p: ndtri(np.clip(p, _EDGE, 1 - _EDGE)), ndtr))
+                axis.set_ticks(_PROBIT_TICKS)
+            elif own.kind == "log count":
+                axis.set_ticks(sorted({count for curve in self.curves for count in curve.x}))
+            elif own.kind == "count":
+                axis.set_major_locator(ticker.MaxNLocator(integer=True, min_n_ticks=1))
+            axis.set_minor_locator(ticker.NullLocator())
+            is_rate = own.kind.endswith("rate")
+            axis.set_major_formatter((lambda at, _: f"{100 * at:g}%") if is_rate else "{x:g}")
+            if own.limits:
+                limit(own.limits)

@@ -1,4 +1,4 @@
-"""The protocols' names, apart from their work so that `--help` need not load NumPy."""
+"""The names of protocols and kinds of image, kept apart so that `--help` need not load NumPy."""
 
 from enum import StrEnum
 
@@ -10,3 +10,10 @@ class Protocol(StrEnum):
     CROSS_SESSION = "cross-session"
     OPEN_SET = "open-set"
     TIME = "time"
+
+
+class ImageKind(StrEnum):
+    """What an image with no box shows."""
+
+    FRAMES = "frames"
+    EARS = "ears"

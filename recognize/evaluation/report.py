@@ -1,14 +1,15 @@
 """One HTML page that needs no other file: the tables, the plots and the worst errors."""
 
 import base64
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from html import escape
+from typing import Any
 
 import cv2
 import numpy as np
 
-from recognize.evaluation.plots import draw_plots
-from recognize.evaluation.results import Evaluation, Result, breakdown_tables
+from recognize.evaluation.matching import MatchingResult
+from recognize.evaluation.results import Results
 from recognize.evaluation.trial import Trial
 
 WORST_ERRORS = 8
@@ -26,7 +27,8 @@ body {{ font: 15px/1.5 system-ui, sans-serif; max-width: 82em; margin: 2em auto;
 table {{ display: block; overflow-x: auto; border-collapse: collapse; white-space: nowrap }}
 th, td {{ padding: .2em .7em; text-align: right; border-bottom: 1px solid #ddd }}
 tr > :first-child {{ text-align: left }}
-.plot {{ width: 38em; max-width: 100% }}
+.plot {{ display: inline-block; width: 38em; max-width: 100%; margin-bottom: 1em; font: inherit }}
+h2 {{ font-size: 1.15em; margin: 1.6em 0 .4em }}
 .error {{ display: inline-flex; gap: 4px; margin: .5em 1.5em .5em 0; vertical-align: top }}
 figure {{ margin: 0; width: 120px; font-size: 12px; overflow-wrap: anywhere }}
 figure img {{ width: 100%; display: block }}
@@ -34,42 +36,41 @@ summary {{ cursor: pointer }}
 </style>
 <h1>Evaluation on {images} images</h1>
 <p>{summary}</p>
-{table}
-<p>Brackets hold 95% intervals, from resampling people. Ties count as errors.</p>
+{tables}
+<h2>Plots</h2>
 {plots}
-{breakdowns}
-<h2>Worst errors</h2>
-<p>The probes that a wrong ear won by the widest margin, and the strangers who scored highest.
-Right ears are mirrored, as the matcher sees them.</p>
 {errors}
 </html>
 """
+ERRORS = """<h2>Worst errors</h2>
+<p>The probes that a wrong ear won by the widest margin, and the strangers who scored highest.
+Ties count as errors. Right ears are mirrored, as the matcher sees them.</p>
+"""
 
 
-def render_report(evaluation: Evaluation, results: Sequence[Result]) -> str:
+def render_report(results: Results[Any], plots: Mapping[str, bytes]) -> str:
+    """`plots` are SVG, by title."""
+    with_ears = [
+        result
+        for result in results
+        if isinstance(result, MatchingResult) and result.trial.samples.crops.size
+    ]
+    errors = "\n".join(_errors(result, is_open=len(results) <= 3) for result in with_ears)
     return PAGE.format(
-        dataset=escape(evaluation.dataset),
-        images=evaluation.images,
-        summary=escape(evaluation.summary(results[0].trial)),
-        table=_table(evaluation.table(results)),
+        dataset=escape(results[0].conditions.dataset),
+        images=results[0].conditions.images,
+        summary=escape(results.summary),
+        tables="\n".join(table.html() for table in results.tables()),
         plots="\n".join(
-            f'<img class="plot" alt="{title}" src="{_data_url("image/svg+xml", svg)}">'
-            for title, svg in draw_plots(results).items()
+            f'<figure class="plot"><figcaption>{title}</figcaption>'
+            f'<img alt="{title}" src="{_data_url("image/svg+xml", svg)}"></figure>'
+            for title, svg in plots.items()
         ),
-        breakdowns="\n".join(
-            f"<h2>{title}</h2>\n{_table(rows)}" for title, rows in breakdown_tables(results).items()
-        ),
-        errors="\n".join(_errors(result, is_open=len(results) <= 3) for result in results),
+        errors=errors and ERRORS + errors,
     )
 
 
-def _table(rows: Sequence[Mapping[str, str]]) -> str:
-    head = "".join(f"<th>{escape(name)}</th>" for name in rows[0])
-    body = ("".join(f"<td>{escape(cell)}</td>" for cell in row.values()) for row in rows)
-    return "<table>" + "\n".join(f"<tr>{cells}</tr>" for cells in (head, *body)) + "</table>"
-
-
-def _errors(result: Result, is_open: bool) -> str:
+def _errors(result: MatchingResult, is_open: bool) -> str:
     trial = result.trial
     rival_scores = trial.scores[trial.rivals]
     wrong, strangers = np.flatnonzero(trial.ranks > 1), np.flatnonzero(~trial.mated)

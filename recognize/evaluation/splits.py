@@ -27,40 +27,103 @@ class Split:
     train: Labels
     rounds: list[Round]
 
+    @property
+    def tested(self) -> Labels:
+        """The rows that enrol or probe."""
+        return np.unique(_join([rows for own in self.rounds for rows in own]))
 
-def split_samples(
-    samples: Samples,
-    protocol: Protocol | None = None,
-    seed: int = 0,
-    gallery_images: int | None = None,
-    trains: bool = True,
-) -> Split:
-    """With no protocol: the dataset's roles if it has any, else subject-disjoint.
 
-    `trains` is False for a model that is already trained; nobody is then set aside to train on.
-    """
-    if protocol is None:
+@dataclass(frozen=True)
+class Design:
+    """How a dataset is divided."""
+
+    protocol: Protocol | None = None
+    """With none: the dataset's roles if it has any, else subject-disjoint."""
+    gallery_images: int | None = None
+    folds: int | None = None
+    """Each is tested in turn, while the others train. With none, half of the people train."""
+    repeats: int = 1
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        least = {"gallery-images": (self.gallery_images, 1), "folds": (self.folds, 2)}
+        for name, (count, limit) in (least | {"repeats": (self.repeats, 1)}).items():
+            if count is not None and count < limit:
+                raise ValueError(f"--{name} must be at least {limit}, not {count}.")
+
+    def protocol_for(self, samples: Samples) -> Protocol:
         has_roles = any(record.role for record in samples.records)
-        protocol = Protocol.ROLES if has_roles else Protocol.SUBJECT_DISJOINT
-    if gallery_images and protocol in (Protocol.ROLES, Protocol.PAPER):
-        raise ValueError(f"The {protocol} protocol fixes its own gallery. Drop --gallery-images.")
-    rng = np.random.default_rng(seed)
-    match protocol:
-        case Protocol.ROLES:
-            train, rounds = _by_roles(samples)
-        case Protocol.PAPER:
-            train, rounds = _as_in_paper(samples, rng)
-        case _:
-            train, rounds = _by_people(samples, protocol, rng, gallery_images, trains)
-    _refuse_shared_images(samples, train, rounds)
-    return Split(protocol, train, _by_side(samples, protocol, rounds))
+        protocol = self.protocol or (Protocol.ROLES if has_roles else Protocol.SUBJECT_DISJOINT)
+        if self.gallery_images and protocol in (Protocol.ROLES, Protocol.PAPER):
+            raise ValueError(
+                f"The {protocol} protocol fixes its own gallery. Drop --gallery-images."
+            )
+        if self.folds and protocol is Protocol.PAPER:
+            raise ValueError("The paper protocol tests everyone at once. Use --repeats.")
+        return protocol
+
+    def splits(self, samples: Samples, trains: bool = True) -> list[Split]:
+        """A split for each fold of each repeat. Nobody is set aside unless something `trains`."""
+        protocol, rng = self.protocol_for(samples), np.random.default_rng(self.seed)
+        if self.repeats > 1 and protocol is Protocol.ROLES and not self.folds:
+            raise ValueError("The dataset's roles leave nothing to draw again. Add --folds.")
+        splits = []
+        for _ in range(self.repeats):
+            if protocol is Protocol.PAPER:
+                parts = [_as_in_paper(samples, rng)]
+            else:
+                tested = self._tested(samples, protocol, rng, trains)
+                parts = [self.divide(samples, protocol, people, rng) for people in tested]
+            for train, rounds in parts:
+                refuse_shared_images(samples, train, rounds)
+                train = train if trains else train[:0]
+                splits.append(Split(protocol, train, _by_side(samples, protocol, rounds)))
+        return splits
+
+    def divide(
+        self, samples: Samples, protocol: Protocol, tested: Labels, rng: np.random.Generator
+    ) -> tuple[Labels, list[Round]]:
+        """The rows that train, and the rounds of the tested people."""
+        is_tested = np.isin(samples.people, tested)
+        if protocol is not Protocol.ROLES:
+            rounds = _by_visits(samples, protocol, tested, rng, self.gallery_images)
+            return np.flatnonzero(~is_tested), rounds
+        train, gallery, probes = (
+            np.array([record.role is role for record in samples.records]) for role in Role
+        )
+        if self.folds:
+            train = (train | gallery | probes) & ~is_tested
+        rounds = [Round(np.flatnonzero(gallery & is_tested), np.flatnonzero(probes & is_tested))]
+        return np.flatnonzero(train), rounds
+
+    def _tested(
+        self, samples: Samples, protocol: Protocol, rng: np.random.Generator, trains: bool
+    ) -> list[Labels]:
+        people = rng.permutation(samples.people.max() + 1)
+        if protocol is Protocol.ROLES:
+            has_part = [record.role in (Role.GALLERY, Role.PROBE) for record in samples.records]
+            people = people[np.isin(people, samples.people[has_part])]
+        people = _balanced_by_side(samples, people)
+        if not self.folds:
+            halved = trains and protocol is not Protocol.ROLES
+            return [people[len(people) // 2 :] if halved else people]
+        if len(people) < 2 * self.folds:
+            raise ValueError(f"{len(people)} people are too few for {self.folds} folds.")
+        return np.array_split(people, self.folds)
 
 
-def _by_roles(samples: Samples) -> tuple[Labels, list[Round]]:
-    train, gallery, probes = (
-        np.flatnonzero([record.role is role for record in samples.records]) for role in Role
-    )
-    return train, [Round(gallery, probes)]
+def split_samples(samples: Samples, protocol: Protocol | None = None, seed: int = 0) -> Split:
+    """One split, with people to train on."""
+    return Design(protocol, seed=seed).splits(samples)[0]
+
+
+def _balanced_by_side(samples: Samples, people: Labels) -> Labels:
+    """In an order of which every stretch has its share of those who show only one side."""
+    shown = [frozenset(samples.sides[rows]) for rows in groups(samples.people)]
+    places = np.zeros(len(people))
+    for alike in groups(number(shown[person] for person in people)):
+        places[alike] = (np.arange(len(alike)) + 0.5) / len(alike)
+    return people[np.argsort(places, kind="stable")]
 
 
 def _as_in_paper(samples: Samples, rng: np.random.Generator) -> tuple[Labels, list[Round]]:
@@ -78,18 +141,14 @@ def _as_in_paper(samples: Samples, rng: np.random.Generator) -> tuple[Labels, li
     return _join(train), [Round(_join(gallery), _join(probes))]
 
 
-def _by_people(
+def _by_visits(
     samples: Samples,
     protocol: Protocol,
+    tested: Labels,
     rng: np.random.Generator,
     gallery_images: int | None,
-    trains: bool,
-) -> tuple[Labels, list[Round]]:
-    """Half of the people train, and only the others are tested."""
-    people = rng.permutation(samples.people.max() + 1)
-    tested = people[len(people) // 2 :] if trains else people
-    is_tested = np.isin(samples.people, tested)
-    ears = _shuffled_ears(samples, is_tested, rng)
+) -> list[Round]:
+    ears = _shuffled_ears(samples, np.isin(samples.people, tested), rng)
     visits = [_visits(samples, rows) for rows in ears]
     revisited = any(len(own) > 1 for own in visits)
     if protocol is Protocol.TIME and not all(record.date for record in samples.records):
@@ -112,7 +171,7 @@ def _by_people(
         gallery, probes = rounds[0]
         strangers = tested[: len(tested) // 2]
         rounds = [Round(gallery[~np.isin(samples.people[gallery], strangers)], probes)]
-    return np.flatnonzero(~is_tested), rounds
+    return rounds
 
 
 def _from_visit(visits: list[list[Labels]], first: int, count: int) -> Round:
@@ -156,7 +215,7 @@ def _by_side(samples: Samples, protocol: Protocol, rounds: list[Round]) -> list[
             side = samples.records[probes[0]].side or "unstated"
             raise ValueError(
                 f"Under the {protocol} protocol, probes of the {side} side have fewer than two "
-                "people to be compared with. Add people to that side's gallery."
+                "people to be compared with. Add people to that side's gallery, or use fewer folds."
             )
     if not any(np.isin(samples.ears[probes], samples.ears[own]).any() for own, probes in sided):
         raise ValueError(
@@ -166,14 +225,16 @@ def _by_side(samples: Samples, protocol: Protocol, rounds: list[Round]) -> list[
     return sided
 
 
-def _refuse_shared_images(samples: Samples, train: Labels, rounds: list[Round]) -> None:
+def refuse_shared_images(samples: Samples, train: Labels, rounds: list[Round]) -> None:
     """Catches one file listed twice for a person, whatever its boxes, and copies of a file."""
     rows = [train, *(_join(list(parts)) for parts in zip(*rounds, strict=True))]
     identities: list[Callable[[int], object]] = [
         lambda row: (samples.records[row].file, samples.ears[row]),
         lambda row: min(samples.crops[row].tobytes(), samples.crops[row, :, ::-1].tobytes()),
     ]
-    for identity in identities:
+    if (digests := samples.digests) is not None:
+        identities.append(lambda row: (digests[row], samples.ears[row]))
+    for identity in identities[: None if samples.crops.size else 1]:
         images = number(map(identity, range(len(samples))))
         seen: dict[int, tuple[Role, int]] = {}
         for role, own in zip(Role, rows, strict=True):

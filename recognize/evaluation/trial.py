@@ -1,5 +1,6 @@
-"""Runs a matcher on a split, and keeps every score."""
+"""Every score of one method, and what follows from their order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,12 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recognize.arrays import Labels, Vectors
-from recognize.evaluation.splits import Split
-from recognize.matching.matcher import Matcher
-from recognize.progress import Progress, unwatched
 from recognize.samples import Samples, groups
 
-PROBES_AT_ONCE = 128
+MAX_PAIRS = 50_000_000
+"""Of one method. Measuring them takes about 4 GB."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +26,13 @@ class Trial:
     candidates: Labels
     """Each pair's enrolled ear, as the row of its first image."""
     scores: Vectors
+
+    @classmethod
+    def of(cls, samples: Samples, searches: Sequence[tuple[int, Labels, Vectors]]) -> "Trial":
+        """From each search's probe, candidates and scores."""
+        probes, candidates, scores = zip(*searches, strict=True)
+        numbers = np.arange(len(probes)).repeat([len(own) for own in candidates])
+        return cls(samples, np.array(probes), numbers, *map(np.concatenate, (candidates, scores)))
 
     def take(self, searches: Labels) -> "Trial":
         """Only these searches, given in ascending order."""
@@ -68,28 +74,3 @@ class Trial:
         return np.asarray(
             np.bincount(self.searches[ahead], minlength=len(self.probes)) * self.mated
         )
-
-
-def run_trial(
-    matcher: Matcher, samples: Samples, split: Split, progress: Progress = unwatched
-) -> Trial:
-    searches: list[tuple[int, Labels, Vectors]] = []
-    for gallery, probes in split.rounds:
-        ears = [gallery[own] for own in groups(samples.ears[gallery])]
-        templates = np.array([matcher.enrol(samples.crops[rows]) for rows in ears])
-        enrolled = np.array([rows[0] for rows in ears])
-        for start in progress(range(0, len(probes), PROBES_AT_ONCE), f"Scoring {matcher.method}"):
-            rows = probes[start : start + PROBES_AT_ONCE]
-            scores = matcher.compare(matcher.describe(samples.crops[rows]), templates)
-            searches += [(row, enrolled, own) for row, own in zip(rows, scores, strict=True)]
-    probed, candidates, all_scores = zip(*searches, strict=True)
-    trial = Trial(
-        samples,
-        np.array(probed),
-        np.arange(len(probed)).repeat([len(own) for own in candidates]),
-        np.concatenate(candidates),
-        np.concatenate(all_scores),
-    )
-    if not np.isfinite(trial.scores).all():
-        raise ValueError(f"{matcher.method} gave scores of NaN or infinity. Check its descriptor.")
-    return trial

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from storage.tables import read_table, write_table
+from storage.tables import read_in_parts, read_table, write_table
 
 reusing_tmp_path = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -100,3 +100,12 @@ def test_a_failed_write_keeps_the_old_file(tmp_path):
     with pytest.raises(ZeroDivisionError):
         write_table(tmp_path / "a.csv", ["x"], ({"x": 1 / n} for n in (1, 0)))
     assert [path.read_text("utf-8-sig") for path in tmp_path.iterdir()] == ["x\n1\n"]
+
+
+def test_too_many_rows_are_refused_whole_and_can_be_read_in_parts(read, tmp_path, monkeypatch):
+    monkeypatch.setattr("storage.tables.MAX_CELLS", 10)
+    assert len(read("subject,angle\n" + "a,1\n,\n" * 5)) == 5
+    with pytest.raises(ValueError, match="more than the 5 rows"):
+        read("subject,angle\n" + "a,1\n" * 7)
+    [path] = tmp_path.glob("*.csv")
+    assert [len(part) for part in read_in_parts(path, ["angle"], 3)] == [3, 3, 1]

@@ -1,5 +1,6 @@
 """`evaluate` and `train matcher`."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -37,7 +38,9 @@ def test_a_run_repeats_exactly_and_its_scores_give_its_figures(thermear, dataset
         for name in "ab"
     )
     assert first.out == again.out
-    for name in ("scores.csv", "report.html"):
+    files = json.loads((tmp_path / "a" / "run.json").read_bytes())["files_sha256"]
+    assert {"report.html", "figures/det.pdf", "figures/det.csv", "tables/results.tex"} < {*files}
+    for name in ("run.json", *files):
         assert (tmp_path / "a" / name).read_bytes() == (tmp_path / "b" / name).read_bytes()
 
     [record] = first.records
@@ -76,6 +79,11 @@ def test_the_time_study_groups_by_months_between_gallery_and_probe(thermear, dat
         (["--fpir", "5"], "fraction"),
         (["--model", "absent.npz"], "no matcher"),
         (["--protocol", "paper", "--gallery-images", "2"], "its own gallery"),
+        (["--folds", "5"], "too few for 5 folds"),
+        (["--gate", "--method", "paper"], "trains nothing"),
+        (["--gate"], "not crops"),
+        (["--gallery-size", "3"], "goes with --gate"),
+        (["--model", "absent.onnx"], "no network"),
     ],
 )
 def test_bad_options_are_bad_input(thermear, dataset, options, cause):

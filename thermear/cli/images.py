@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from thermear.cli.evaluate import PatternOption
 from thermear.cli.options import BandOption, FpirOption
 from thermear.cli.session import Session
 from thermear.verdicts import nobody_enrolled, verdict_record, verdict_text
@@ -14,12 +15,27 @@ Images = Annotated[list[Path], typer.Argument(help="Images, or folders of them."
 Result = tuple[dict[str, Any], str]
 
 
-def detect(context: typer.Context, paths: Images, band: BandOption = None) -> None:
+def detect(
+    context: typer.Context,
+    paths: Images,
+    manifest: Annotated[
+        Path | None,
+        typer.Option(
+            help="Read the folder as a dataset, and write its boxes and sides to this CSV."
+        ),
+    ] = None,
+    pattern: PatternOption = None,
+    band: BandOption = None,
+) -> None:
     """Find the ears in images."""
-
     from acquire.pipeline.stills import as_still
 
     session = Session.of(context)
+    if manifest or pattern:
+        if not manifest or len(paths) > 1:
+            raise ValueError("Name one folder, and the file to write with --manifest.")
+        _write_manifest(session, paths[0], manifest, pattern, band)
+        return
     pipeline = session.home(band=band).pipeline()
 
     def find(file: Path) -> Result:
@@ -41,6 +57,19 @@ def detect(context: typer.Context, paths: Images, band: BandOption = None) -> No
         return {"ears": ears}, "; ".join(line.format(**ear) for ear in ears) or "no ear"
 
     _each_image(session, paths, find, unreadable={"ears": []})
+
+
+def _write_manifest(
+    session: Session, folder: Path, out: Path, pattern: str | None, band: BandOption
+) -> None:
+    from thermear.jobs.manifest import write_manifest
+
+    record = vars(write_manifest(session.home(band=band), folder, out, session, pattern))
+    text = (
+        "Wrote {path}: {rows} rows of {subjects} subjects. With no ear found: {ears_not_found}. "
+        "Left out: {images_left_out}."
+    )
+    session.emit(record, text.format(**record))
 
 
 def identify(

@@ -5,7 +5,7 @@ import pytest
 
 from recognize.ears import Box, Side
 from recognize.evaluation.protocols import Protocol
-from recognize.evaluation.splits import split_samples
+from recognize.evaluation.splits import Design, split_samples
 from recognize.samples import Role, Samples
 from tests.recognize.patterns import pattern_samples
 
@@ -92,3 +92,27 @@ def test_an_image_in_two_roles_is_refused(reuse):
 def test_a_dataset_that_cannot_serve_a_protocol_is_refused(shape, protocol, cause):
     with pytest.raises(ValueError, match=cause):
         split_samples(pattern_samples(*shape), protocol)
+
+
+def test_folds_test_everyone_once_a_repeat_and_share_out_the_sides():
+    plain = pattern_samples(12, 2)
+    sides = [Side.RIGHT if int(own.subject) < 6 else Side.LEFT for own in plain.records]
+    records = [replace(own, side=side) for own, side in zip(plain.records, sides, strict=True)]
+    samples = Samples(records, plain.crops)
+    splits = Design(folds=3, repeats=4).splits(samples)
+    tested = [set(samples.people[split.tested]) for split in splits]
+    assert all(len(people & {*range(6)}) == 2 == len(people) / 2 for people in tested)
+    assert all(len(set.union(*tested[at : at + 3])) == 12 for at in range(0, 12, 3))
+    assert tested[:3] != tested[3:6]
+    for split, people in zip(splits, tested, strict=True):
+        assert set(samples.people[split.train]) == {*range(12)} - people
+
+
+def test_folds_keep_the_roles_of_those_they_test():
+    plain = pattern_samples(4, 2)
+    roles = [Role.GALLERY, Role.PROBE] * 4
+    records = [replace(own, role=role) for own, role in zip(plain.records, roles, strict=True)]
+    for split in Design(folds=2).splits(Samples(records, plain.crops)):
+        [(gallery, probes)] = split.rounds
+        assert ((gallery % 2).tolist(), (probes % 2).tolist()) == ([0, 0], [1, 1])
+        assert sorted([*split.train, *split.tested]) == [*range(8)]
