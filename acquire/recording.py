@@ -55,11 +55,11 @@ def record_take(
     return recorder.recorded(camera.losses - earlier_losses)
 
 
-def new_recording_path(folder: Path) -> Path:
+def new_recording_path(folder: Path, suffix: str = "") -> Path:
     """A free name in the folder, from the time in UTC."""
     if folder.exists() and not folder.is_dir():
         raise NotADirectoryError(f"{folder} is a file. Name a folder, or a new .tif file.")
-    stamp = time.strftime("%Y-%m-%dT%H%M%SZ", time.gmtime())
+    stamp = time.strftime("%Y-%m-%dT%H%M%SZ", time.gmtime()) + suffix
     names = chain([stamp], (f"{stamp}-{number}" for number in count(2)))
     return next(path for name in names if not (path := folder / f"{name}.tif").exists())
 

@@ -1,14 +1,8 @@
 """Arrays in, answers out: detection, descriptors, matching, decisions, evaluation and training."""
 
-from typing import Any
+import lazy_loader
 
-__all__ = ["Descriptor", "register_descriptor"]
-
-
-def __getattr__(name: str) -> Any:
-    """The two names that users' own descriptors need, imported only when asked for."""
-    if name not in __all__:
-        raise AttributeError(name)
-    from recognize.descriptors import catalogue
-
-    return getattr(catalogue, name)
+# The two names that users' own descriptors need.
+__getattr__, __dir__, __all__ = lazy_loader.attach(
+    __name__, submod_attrs={"descriptors.catalogue": ["Descriptor", "register_descriptor"]}
+)

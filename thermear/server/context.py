@@ -1,11 +1,14 @@
 """What routes are given."""
 
+import asyncio
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Path, Request
 
 from acquire.operator import Operator
 from thermear.server.guard import Admin, Caller
+from thermear.service.background import RemoteOperator
 from thermear.service.service import Service
 from thermear.site.home import Home
 
@@ -29,15 +32,31 @@ async def _home(service: TheService) -> Home:
     return service.home
 
 
-async def _operator(service: TheService, caller: Caller) -> Operator:
-    return service.operator(caller.name)
+async def _operator(
+    request: Request, service: TheService, caller: Caller
+) -> AsyncIterator[Operator]:
+    """A client that hangs up has stopped its job."""
+
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    gone = asyncio.create_task(hang_up())
+    try:
+        yield RemoteOperator(
+            caller.name, service.video.mark, lambda: gone.done() or service.closing
+        )
+    finally:
+        gone.cancel()
 
 
-async def _admin_operator(service: TheService, caller: Admin) -> Operator:
-    return service.operator(caller.name)
+AnyOperator = Annotated[Operator, Depends(_operator, scope="function")]
+
+
+async def _admin_operator(_: Admin, operator: AnyOperator) -> Operator:
+    return operator
 
 
 AdminService = Annotated[Service, Depends(_service_for_admin)]
 TheHome = Annotated[Home, Depends(_home)]
-AnyOperator = Annotated[Operator, Depends(_operator)]
 AdminOperator = Annotated[Operator, Depends(_admin_operator)]

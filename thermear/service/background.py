@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from acquire.operator import Operator, Stopped
 from drivers.camera import CameraError, Frame
@@ -34,10 +34,11 @@ class JobKind(StrEnum):
     RECORDING = "recording"
     ADAPTATION = "adaptation"
     EXPORT = "export"
+    EVALUATION = "evaluation"
 
     @property
     def uses_camera(self) -> bool:
-        return self not in (JobKind.ADAPTATION, JobKind.EXPORT)
+        return self not in (JobKind.ADAPTATION, JobKind.EXPORT, JobKind.EVALUATION)
 
 
 class Busy(RuntimeError):
@@ -71,6 +72,8 @@ class Job(RemoteOperator):
     ) -> None:
         super().__init__(name, draw, lambda: self.stopping)
         self.id, self.kind, self.state = secrets.token_hex(8), kind, JobState.RUNNING
+        self.about: Facts = {}
+        """What it works on, such as the dataset."""
         self.latest_progress: Facts = {}
         self.notes: list[str] = []
         self.prompt: str | None = None
@@ -80,9 +83,15 @@ class Job(RemoteOperator):
         self.stopping = False
         self._answered = threading.Event()
 
-    def proceed(self) -> None:
-        self.prompt = None
-        self._answered.set()
+    def concerning(self, **about: Any) -> Self:
+        self.about = about
+        return self
+
+    def proceed(self, prompt: str | None = None) -> None:
+        """An answer to another `prompt` than the present one has come too late, and is ignored."""
+        if self.prompt and prompt in (None, self.prompt):
+            self.prompt = None
+            self._answered.set()
 
     def stop(self) -> None:
         self.stopping = True
@@ -102,7 +111,7 @@ class Job(RemoteOperator):
         self.latest_progress = progress or self.latest_progress
 
     def record(self) -> dict[str, Any]:
-        fields = ("id", "kind", "state", "stopping", "prompt", "notes", "result", "error")
+        fields = ("id", "kind", "about", "state", "stopping", "prompt", "notes", "result", "error")
         return {name: getattr(self, name) for name in fields} | {"progress": self.latest_progress}
 
 

@@ -2,21 +2,23 @@
 
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Path
 from pydantic import BaseModel, Field
 
 from acquire.operator import Operator
 from calibration import procedures
+from calibration.calibration_file import CALIBRATION_ID
 from calibration.planck import Surface
 from calibration.region import Region
-from thermear.jobs.calibration import calibrate
+from calibration.setup import Setup
+from thermear.jobs.calibration import calibrate, use_calibration
 from thermear.server.context import (
     AdminOperator,
     TheService,
 )
 from thermear.service.background import Facts, JobKind
 
-router = APIRouter(prefix="/calibration", tags=["camera"])
+router = APIRouter(tags=["camera"])
 
 
 class _Step(BaseModel, extra="forbid", allow_inf_nan=False):
@@ -57,7 +59,7 @@ class CheckStep(_WithSource):
 AnyStep = FlatStep | BlackbodyStep | PatchStep | CheckStep
 
 
-@router.get("")
+@router.get("/calibration")
 def get_calibration(service: TheService) -> dict[str, Any] | None:
     """The one in use, if any."""
     info = service.camera.info
@@ -65,7 +67,7 @@ def get_calibration(service: TheService) -> dict[str, Any] | None:
     return found.summary() if found else None
 
 
-@router.post("", status_code=202)
+@router.post("/calibration", status_code=202)
 def start_calibration(
     service: TheService, admin: AdminOperator, step: Annotated[AnyStep, Body(discriminator="step")]
 ) -> dict[str, Any]:
@@ -77,6 +79,31 @@ def start_calibration(
         return summary
 
     return service.start(JobKind.CALIBRATION, admin.name, work).record()
+
+
+@router.get("/calibrations")
+def list_calibrations(service: TheService) -> list[dict[str, Any]]:
+    """All that fit the camera as it is set up now, oldest first."""
+    if (info := service.camera.info) is None:
+        return []
+    library = service.home.calibrations
+    in_use = library.find(info)
+    return [
+        each.summary() | {"in_use": bool(in_use and each.id == in_use.id)}
+        for each in library.all()
+        if not each.setup.differences(Setup.of(info))
+    ]
+
+
+@router.put("/calibrations/{calibration_id}/use", status_code=204)
+def use(
+    service: TheService,
+    admin: AdminOperator,
+    calibration_id: Annotated[str, Path(pattern=f"^{CALIBRATION_ID.pattern}$")],
+) -> None:
+    """Go back to an earlier one."""
+    with service.paused("a calibration"), service.camera.tap() as tap:
+        use_calibration(service.home, calibration_id, tap, admin)
 
 
 def _procedure(step: AnyStep) -> procedures.Procedure[Any]:

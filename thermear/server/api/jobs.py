@@ -36,9 +36,9 @@ async def get_job(job: _Job) -> dict[str, Any]:
 
 
 @router.post("/{job_id}/proceed", status_code=204)
-async def proceed(job: _Job) -> None:
-    """Answer its `prompt`."""
-    job.proceed()
+async def proceed(job: _Job, prompt: str | None = None) -> None:
+    """Answer its `prompt`. Name the one that you read, if someone else may answer first."""
+    job.proceed(prompt)
 
 
 @router.post("/{job_id}/stop", status_code=204)

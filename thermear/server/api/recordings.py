@@ -3,7 +3,8 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, StreamingResponse
+from zipstream import ZipStream
 
 from acquire.operator import Operator
 from thermear.jobs.recording import record
@@ -13,14 +14,17 @@ from thermear.server.context import (
     TheService,
 )
 from thermear.service.background import Facts, JobKind
+from thermear.site.store.events import Kind
 
 router = APIRouter(tags=["recordings"])
 
 
 @router.get("/recordings")
 def list_recordings(service: AdminService) -> dict[str, Any]:
-    """With the snapshots, newest first."""
-    return {"workspace": service.workspace.folder, "files": service.workspace.recordings()}
+    """With the snapshots, newest first. A long one of the `recordings` is several `files`."""
+    workspace = service.workspace
+    listed = {"files": workspace.files(), "recordings": workspace.recordings()}
+    return {"workspace": workspace.folder, **listed}
 
 
 @router.post("/recordings", status_code=202)
@@ -47,4 +51,22 @@ def save_snapshot(service: TheService, admin: AdminOperator) -> dict[str, Any]:
 @router.get("/recordings/{name}", response_class=FileResponse)
 def get_recording(service: AdminService, name: str) -> FileResponse:
     """A 16-bit TIFF."""
-    return FileResponse(service.workspace.recording(name), filename=name)
+    return FileResponse(service.workspace.file(name), filename=name)
+
+
+@router.get("/recordings/{name}/bundle", response_class=StreamingResponse)
+def get_bundle(service: AdminService, name: str) -> StreamingResponse:
+    """A ZIP of its parts and its calibration. Unpacked, it plays in any home."""
+    archive = ZipStream(sized=True)
+    for file in service.workspace.bundle(name):
+        archive.add_path(file)
+    size = {"Content-Length": str(len(archive))}
+    return StreamingResponse(archive, headers=size, media_type="application/zip")
+
+
+@router.delete("/recordings/{name}", status_code=204)
+def delete_recording(service: TheService, admin: AdminOperator, name: str) -> None:
+    """For good, with all its parts."""
+    service.jobs.require_free(camera=True)
+    service.workspace.delete_recording(name)
+    service.home.events.log(Kind.CAMERA, admin.name, detail="recording deleted")
