@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from recognize.evaluation.gate import Attempt, GateCounts, Outcome
 from recognize.evaluation.intervals import Weights
 from recognize.evaluation.metrics import measure
 from recognize.evaluation.trial import Trial
@@ -20,6 +21,7 @@ from recognize.samples import Record, Samples
 PROBES, FPIR = 3, 0.01
 POPULATIONS = {"many errors": (2, 0), "few errors": (5, 0), "hard people": (6, 0.05)}
 """The gap between genuine and impostor scores, and the share of people who have none."""
+OUTCOMES = [Outcome.UNKNOWN, Outcome.MISNAMED]
 MEASURES = ["rank1", "eer", "fnir", "decidability"]
 
 
@@ -72,12 +74,31 @@ def coverage(people, population, trials, resamples=400):
     return {name: count / trials for name, count in held.items()}
 
 
+def stranger_coverage(people, threshold, trials):
+    """Of the share of strangers named, when each person in turn is the only one enrolled."""
+
+    def named(people):
+        return draw_scores(rng, people, -np.inf, 0)[0].reshape(-1, people) > threshold
+
+    rng, held = np.random.default_rng(people), 0
+    truth = named(2000).mean()
+    for seed in range(trials):
+        attempts = [
+            Attempt(probe, str(probe // PROBES), is_stranger, OUTCOMES[int(is_named)], None)
+            for (probe, enrolled), is_named in np.ndenumerate(named(people))
+            for is_stranger in [probe // PROBES != enrolled]
+        ]
+        _, low, high = GateCounts.of(1, attempts, seed).rates["strangers_named"]
+        held += low <= truth <= high
+    return held / trials
+
+
 if __name__ == "__main__":
+    trials = int(sys.argv[1]) if sys.argv[1:] else 400
     for people in (10, 100):
         for title, population in POPULATIONS.items():
-            shares = coverage(people, population, int(sys.argv[1]) if sys.argv[1:] else 400)
-            print(
-                f"{people} people, {title}:",
-                *(f"{n} {s:.1%};" for n, s in shares.items()),
-                flush=True,
-            )
+            shares = coverage(people, population, trials)
+            print(f"{people} people, {title}:", *(f"{n} {s:.1%};" for n, s in shares.items()))
+        for title, threshold in (("3%", 1.8), ("0.1%", 3.0)):
+            share = stranger_coverage(people, threshold, trials)
+            print(f"{people} people, {title} of strangers named: {share:.1%}", flush=True)

@@ -90,6 +90,10 @@ class GateCounts:
             **{name: int(own.sum()) for name, own in events.items()},
         )
 
+    def share(self, name: str, total: int, decimals: int) -> str:
+        rate = f", {percent(self.rates[name], decimals)}" if total else ""
+        return f"{getattr(self, name)} of {total}{rate}"
+
     def counts(self) -> dict[str, Any]:
         names = (name for name in GateCounts.__annotations__ if name != "rates")
         return {name: getattr(self, name) for name in names}
@@ -205,13 +209,12 @@ class GateResults(Results[GateResult]):
             {
                 "Model": method,
                 "Enrolled": str(own.gallery_size),
-                "Named": f"{own.named}/{own.enrolled_probes} {percent(own.rates['named'])}",
+                "Named": own.share("named", own.enrolled_probes, 1),
                 "Missed": str(own.missed),
                 "Retried": str(own.retries),
                 "Spoof": str(own.spoofs),
                 "Misnamed": str(own.misnamed),
-                "Strangers named": f"{own.strangers_named}/{own.stranger_probes} "
-                + (percent(own.rates["strangers_named"], 2) if own.stranger_probes else ""),
+                "Strangers named": own.share("strangers_named", own.stranger_probes, 2),
             }
             for method, own in sizes
         ]

@@ -8,11 +8,12 @@ from typing import Any
 import cv2
 import numpy as np
 
+from recognize.arrays import Labels
 from recognize.evaluation.matching import MatchingResult
 from recognize.evaluation.results import Results
 from recognize.evaluation.trial import Trial
 
-WORST_ERRORS = 8
+WORST_ERRORS = 6
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -75,9 +76,15 @@ def _errors(result: MatchingResult, is_open: bool) -> str:
     rival_scores = trial.scores[trial.rivals]
     wrong, strangers = np.flatnonzero(trial.ranks > 1), np.flatnonzero(~trial.mated)
     margins = rival_scores[wrong] - trial.scores[trial.mates[wrong]]
+
+    def worst(searches: Labels, badness: np.ndarray, count: int) -> Labels:
+        """Each image once, however often it was repeated."""
+        ranked = searches[np.argsort(-badness, kind="stable")]
+        return ranked[np.sort(np.unique(trial.probes[ranked], return_index=True)[1])[:count]]
+
     shown = [
-        *wrong[np.argsort(-margins, kind="stable")[:WORST_ERRORS]],
-        *strangers[np.argsort(-rival_scores[strangers], kind="stable")[: WORST_ERRORS // 2]],
+        *worst(wrong, margins, WORST_ERRORS),
+        *worst(strangers, rival_scores[strangers], WORST_ERRORS // 2),
     ]
     return (
         f"<details{' open' * is_open}><summary>{escape(result.method)}: {len(wrong)} of "
@@ -91,9 +98,9 @@ def _search(trial: Trial, search: int) -> str:
     mate, rival = trial.mates[search], trial.rivals[search]
     pictures = [(trial.probes[search], "Probe" if trial.mated[search] else "Stranger")]
     if trial.mated[search]:
-        caption = f"Own ear, rank {trial.ranks[search]}: {trial.scores[mate]:.3g}"
+        caption = f"Own: {trial.scores[mate]:.2f}, rank {trial.ranks[search]}"
         pictures.append((trial.candidates[mate], caption))
-    pictures.append((trial.candidates[rival], f"Taken for: {trial.scores[rival]:.3g}"))
+    pictures.append((trial.candidates[rival], f"Other ear: {trial.scores[rival]:.2f}"))
     return f'<div class="error">{"".join(_crop(trial, *picture) for picture in pictures)}</div>'
 
 

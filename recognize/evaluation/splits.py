@@ -208,15 +208,12 @@ def _by_side(samples: Samples, protocol: Protocol, rounds: list[Round]) -> list[
         for whole in rounds
         for side in np.unique(samples.sides[whole.probes])
     ]
-    if protocol is Protocol.TIME:  # the last visits may have been made by one person alone
-        sided = [own for own in sided if len(set(samples.people[own.gallery])) > 1]
-    for gallery, probes in sided:
-        if len(set(samples.people[gallery])) < 2:
-            side = samples.records[probes[0]].side or "unstated"
-            raise ValueError(
-                f"Under the {protocol} protocol, probes of the {side} side have fewer than two "
-                "people to be compared with. Add people to that side's gallery, or use fewer folds."
-            )
+    # A side, or a late visit, may have one person alone. Its images count as unused.
+    if sided and not (sided := [own for own in sided if len(set(samples.people[own.gallery])) > 1]):
+        raise ValueError(
+            f"Under the {protocol} protocol, probes have fewer than two people of their side to "
+            "be compared with. Add people to the gallery, or use fewer folds."
+        )
     if not any(np.isin(samples.ears[probes], samples.ears[own]).any() for own, probes in sided):
         raise ValueError(
             f"Under the {protocol} protocol, no probe shows an ear that is in the gallery. "
