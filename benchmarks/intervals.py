@@ -84,7 +84,9 @@ def stranger_coverage(people, threshold, trials):
     truth = named(2000).mean()
     for seed in range(trials):
         attempts = [
-            Attempt(probe, str(probe // PROBES), is_stranger, OUTCOMES[int(is_named)], None)
+            Attempt(
+                probe, str(probe // PROBES), enrolled, is_stranger, OUTCOMES[int(is_named)], None
+            )
             for (probe, enrolled), is_named in np.ndenumerate(named(people))
             for is_stranger in [probe // PROBES != enrolled]
         ]

@@ -1,6 +1,5 @@
 """Cuts a dataset's crops by the same stages that the live pipeline uses."""
 
-from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -16,7 +15,7 @@ from calibration.band import Band
 from drivers.camera import CameraInfo, Counts
 from drivers.files.images import read_image
 from drivers.locator import open_camera
-from recognize.detection.checker import Ear, check
+from recognize.detection.unlabelled import apparent_kind, fill_sides, settle_kinds, side_at
 from recognize.detection.view import View
 from recognize.ears import CROP_SHAPE, Box, Side, cut_crop, prepare_crop
 from recognize.evaluation.protocols import ImageKind
@@ -24,9 +23,7 @@ from recognize.fingerprints import image_digest
 from recognize.progress import Progress
 from recognize.samples import Record, Samples
 
-_FILLS = 0.55
-"""An ear taller than this share of its image is the image."""
-_SMALLEST_FRAME_PX, _SURE, _FEW, _BOXES_CHECKED = 100, 0.5, 4, 12
+_BOXES_CHECKED, _LEAST_CHECKED = 12, 4
 
 
 class _Cut(NamedTuple):
@@ -75,7 +72,7 @@ class SampleReader:
                 if len(self.unreadable) > len(records) / 2:
                     problem = f"Most of the dataset's images cannot be used. The first: {error}"
                     raise ValueError(problem) from error
-        if len(self._boxes_hit) >= _FEW and np.mean(self._boxes_hit) < 0.2:
+        if len(self._boxes_hit) >= _LEAST_CHECKED and np.mean(self._boxes_hit) < 0.2:
             raise ValueError(f"The boxes miss the ears that the detector finds. {FORMS_HELP}")
         if not (cuts := [*self._settled(found)]):
             raise ValueError(
@@ -115,89 +112,50 @@ class SampleReader:
 
         # A crop was corrected as part of its frame.
         is_ear = self.images is ImageKind.EARS or (image.shape == CROP_SHAPE and not self.images)
-        whole = Box.around(columns / 2, rows / 2, columns * 0.8, rows * 0.8)
-        side = None if is_ear and record.side else self._side_at(image, whole)
+        side = None if is_ear and record.side else self._side_at(image, None)
         as_ear = _Cut(record, cut_crop(image, None), digest, side)
         if is_ear or not self._pipeline:
             return [as_ear]
         views, as_frame = self._pipeline.views(image), None
         if view := _meant(views, record.side):
             as_frame = _Cut(replace(record, box=view.ear.box), view.crop, digest, view.ear.side)
-        tallest = max((view.ear.box.height / rows for view in views), default=0)
-        is_ear = tallest > _FILLS or (side is not None and not views and rows >= columns)
-        seems = ImageKind.EARS if is_ear else ImageKind.FRAMES if views else None
+        seems = apparent_kind(image.shape, views, fills_it=side is not None)
         return [_Unboxed(image.shape, seems, as_ear, as_frame)]
 
-    def _side_at(self, counts: Counts, box: Box) -> Side | None:
-        if not self._pipeline:
-            return None
-        ears = [Ear(side, box) for side in Side]
-        for _ in range(2):  # the second look is better centred
-            ears = check(self._pipeline.detector.checker, counts, [ear.glance for ear in ears])
-        worse, better = sorted(ears, key=lambda ear: ear.score)
-        is_there = better.box.height > 0.7 * box.height and better.box.overlap(box) > 0.2
-        return better.side if is_there and better.score > max(_SURE, worse.score) else None
+    def _side_at(self, counts: Counts, box: Box | None) -> Side | None:
+        return side_at(self._pipeline.detector, counts, box) if self._pipeline else None
 
     def _settled(self, found: Sequence[_Cut | _Unboxed]) -> Iterator[_Cut]:
-        """Images of one size are of one kind, so a frame whose ear is missed stays a frame."""
         unboxed = [own for own in found if isinstance(own, _Unboxed)]
-        sizes = Counter(own.shape for own in unboxed)
-        votes: dict[object, Counter[ImageKind | None]] = defaultdict(Counter)
-        for own in unboxed:
-            votes[own.shape if sizes[own.shape] >= _FEW else None][own.seems] += 1
+        kinds = iter(settle_kinds([own.shape for own in unboxed], [own.seems for own in unboxed]))
         for item in found:
             if isinstance(item, _Cut):
                 yield item
                 continue
-            alike = votes[item.shape if sizes[item.shape] >= _FEW else None]
-            kind = self.images or (item.seems if sizes[item.shape] < _FEW else None)
-            kind = kind or (ImageKind.FRAMES if item.shape in self._boxed_shapes else None)
-            if (kind or _kind_by_vote(item, alike)) is ImageKind.EARS:
-                yield item.as_ear
-            elif item.as_frame:
-                yield item.as_frame
+            voted, like_boxed = next(kinds), item.shape in self._boxed_shapes
+            if not (kind := self.images or (ImageKind.FRAMES if like_boxed else voted)):
+                raise ValueError(
+                    f"Cannot tell whether {item.as_ear.record.file} and its like are ears or whole "
+                    "frames. Check --band, or pass --images ears or --images frames."
+                )
+            if cut := item.as_ear if kind is ImageKind.EARS else item.as_frame:
+                yield cut
             else:
                 self.without_ear.append(item.as_ear.record)
 
     def _sided(self, cuts: Sequence[_Cut]) -> list[Record]:
-        """Where the detector is unsure, the subject's usual side serves, or else the dataset's."""
-        seen: dict[str | None, Counter[Side]] = defaultdict(Counter)
-        for cut in cuts:
-            if side := cut.record.side or cut.side:
-                seen[cut.record.subject][side] += 1
-                seen[None][side] += 1
-        # Where most images get no side, the detector does not know their kind.
-        if not self._pipeline or seen[None].total() < len(cuts) / 2:
-            return [cut.record for cut in cuts]
-        self.sides_detected = sum(not cut.record.side for cut in cuts)
-        usual = {subject: sides.most_common(1)[0][0] for subject, sides in seen.items()}
-        return [
-            record
-            if record.side
-            else replace(record, side=side or usual.get(record.subject, usual[None]))
-            for record, _, _, side in cuts
-        ]
+        records = [cut.record for cut in cuts]
+        seen = [cut.record.side or cut.side for cut in cuts]
+        if self._pipeline and (sides := fill_sides([own.subject for own in records], seen)):
+            self.sides_detected = sum(not record.side for record in records)
+            return [replace(own, side=side) for own, side in zip(records, sides, strict=True)]
+        return records
 
 
 def _meant(views: Sequence[View], side: Side | None) -> View | None:
     with suppress(Crowded):
         return subject_view([view for view in views if view.ear.side is side] or views)
     return None
-
-
-def _kind_by_vote(image: _Unboxed, votes: Counter[ImageKind | None]) -> ImageKind:
-    kind = max(ImageKind, key=votes.__getitem__)
-    rows, columns = image.shape
-    if min(rows, columns) < _SMALLEST_FRAME_PX and not votes[ImageKind.FRAMES]:
-        return ImageKind.EARS
-    if columns > 1.2 * rows:
-        return ImageKind.FRAMES
-    if votes[kind] >= votes.total() / 4:
-        return kind
-    raise ValueError(
-        f"Cannot tell whether {image.as_ear.record.file} and its like are ears or whole frames: "
-        "the detector sees no ear in them. Check --band, or pass --images ears or --images frames."
-    )
 
 
 def load_samples(

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from recognize.decision.gallery import Gallery
 from recognize.decision.verdict import Decision, Verdict
-from recognize.evaluation.intervals import Estimate, Weights
+from recognize.evaluation.intervals import Estimate, Resampled, Weights
 from recognize.evaluation.plots import Axis, Curve, Plot
 from recognize.evaluation.results import Result, Results
 from recognize.evaluation.tables import Table, columns, percent
@@ -40,6 +41,8 @@ class Attempt(NamedTuple):
 
     probe: int
     subject: str
+    gallery: int
+    """Tells the galleries of one size apart."""
     is_stranger: bool
     outcome: Outcome
     verdict: Verdict | None
@@ -76,9 +79,7 @@ class GateCounts:
         rates = {name: weights.share(own, people[~strangers]) for name, own in events.items()}
         events["strangers_named"] = named = outcomes[strangers] == Outcome.MISNAMED
         if len(named):
-            # A stranger is named for resembling someone: the one not met does so in one gallery.
-            probes = len({attempt.probe for attempt in attempts if attempt.is_stranger})
-            rates["strangers_named"] = weights.share(named, people[strangers], probes / len(named))
+            rates["strangers_named"] = _strangers_named([*compress(attempts, strangers)], seed)
         return cls(
             gallery_size=gallery_size,
             enrolled_probes=len(attempts) - len(named),
@@ -103,6 +104,23 @@ class GateCounts:
             "rates": {name: own.value for name, own in self.rates.items()},
             "intervals": {name: [own.low, own.high] for name, own in self.rates.items()},
         }
+
+
+def _strangers_named(attempts: Sequence[Attempt], seed: int) -> Resampled:
+    """It takes a stranger and someone whom they resemble, so both are resampled."""
+    named = np.array([attempt.outcome is Outcome.MISNAMED for attempt in attempts])
+    people = number(attempt.subject for attempt in attempts)
+    galleries = number(attempt.gallery for attempt in attempts)
+    # The stranger not met is named at one gallery, or else as often as the worst case that was met.
+    worst = max((np.bincount(own, named) / np.bincount(own)).max() for own in (people, galleries))
+    unmet = max(len({attempt.probe for attempt in attempts}) / len(attempts), worst)
+    rate = Weights.draw(people.max() + 1, seed).share(named, people, unmet)
+    if not named.any():
+        return rate
+    scale = (
+        Weights.draw(galleries.max() + 1, seed + 1).share(named, galleries, 0).least / rate.value
+    )
+    return Resampled(rate.value, rate.least * scale, (rate.most * scale).clip(max=1))
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -178,10 +196,17 @@ def try_gate(
                 ]
 
     attempts: dict[int, list[Attempt]] = {}
+    numbers: dict[Gallery, int] = {}
     for probe in progress(range(len(subjects)), "At the gate"):
         subject, said = subjects[probe], decide(probe, [own for _, own, _ in meetings[probe]])
-        for (size, _, is_stranger), verdicts in zip(meetings[probe], said, strict=True):
-            attempt = Attempt(probe, subject, is_stranger, *_outcome(verdicts, subject))
+        for (size, met, is_stranger), verdicts in zip(meetings[probe], said, strict=True):
+            attempt = Attempt(
+                probe,
+                subject,
+                numbers.setdefault(met, len(numbers)),
+                is_stranger,
+                *_outcome(verdicts, subject),
+            )
             attempts.setdefault(size, []).append(attempt)
     return dict(sorted(attempts.items(), reverse=True))
 
