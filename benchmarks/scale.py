@@ -67,7 +67,7 @@ def _use_gallery(home):
         people = People(engine)
         with _timed("Load"):
             loaded = people.gallery(MATCHER, DEFAULT_FPIR)
-            _ = loaded.impostors
+            loaded.warm_up()
         with _timed("One probe, described already", repeats := 50):
             for _ in range(repeats):
                 verdict = loaded.identify([seen])
@@ -80,7 +80,7 @@ def _use_gallery(home):
             change()
             with _timed(f"A gate's update after {name}"):
                 loaded = people.updated(loaded)
-                _ = loaded.impostors
+                loaded.warm_up()
     print(f"The process's peak: {_peak_mb(os.getpid())} MB")
 
 

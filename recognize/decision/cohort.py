@@ -1,56 +1,66 @@
-"""What a site's camera does to every ear, as totals over groups of people who passed it."""
+"""What a site's camera does to every ear, as means over groups of people who passed it."""
 
 import struct
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import numpy as np
 
 from recognize.arrays import Vectors
 
-if TYPE_CHECKING:
-    from recognize.decision.gallery import Gallery
-    from recognize.detection.view import View
-
 GROUP_PEOPLE = 20
+"""The fewest different ears in any mean. However many groups follow, a cohort counts as this many
+people, since the same staff may make up each of them."""
+_REMEMBERED_GROUPS = 10
+"""Older groups fade, so that the statistics follow a change of camera or season."""
 _FORMAT_VERSION = 1
-_HEADER = struct.Struct("<HI")
+_HEADER = struct.Struct("<HI4d")
 
 
 @dataclass(frozen=True, eq=False)
 class Cohort:
-    """Of one matcher. It holds nobody's template."""
+    """One vector and four numbers for one matcher, in the terms of `impostors.py`."""
 
     groups: int
+    share: float
+    """Of the camera in an ear, as the matcher expects it."""
+    excess: float
+    """The mean cosine of two ears, less `share`."""
+    spread: float
+    variance: float
     mean: Vectors
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cohort) and self.to_bytes() == other.to_bytes()
 
     def merged(self, later: Self) -> Self:
         groups = self.groups + later.groups
-        return type(self)(groups, self.mean + (later.mean - self.mean) * (later.groups / groups))
+        weight = max(later.groups / groups, 1 / _REMEMBERED_GROUPS)
+        share, excess, spread, variance = (
+            old + weight * (new - old)
+            for old, new in zip(self._numbers, later._numbers, strict=True)
+        )
+        mean = self.mean + np.float32(weight) * (later.mean - self.mean)
+        return type(self)(groups, share, excess, spread, variance, mean)
 
     def to_bytes(self) -> bytes:
-        return _HEADER.pack(_FORMAT_VERSION, self.groups) + self.mean.astype("<f4").tobytes()
+        header = _HEADER.pack(_FORMAT_VERSION, self.groups, *self._numbers)
+        return header + self.mean.astype("<f4").tobytes()
 
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
-        version, groups = _HEADER.unpack_from(blob)
+        try:
+            version, groups, share, excess, spread, variance = _HEADER.unpack_from(blob)
+            mean = np.frombuffer(blob, "<f4", offset=_HEADER.size)
+        except (struct.error, ValueError) as error:
+            raise ValueError(f"The cohort's statistics are damaged: {error}.") from error
         if version != _FORMAT_VERSION:
             raise ValueError(f"Cohort statistics of format {version} need a newer Thermear.")
-        return cls(groups, np.frombuffer(blob, "<f4", offset=_HEADER.size))
+        cohort = cls(groups, share, excess, spread, variance, mean)
+        if not np.isfinite([*cohort._numbers, *mean]).all():
+            raise ValueError("The cohort's statistics are damaged: they are not all numbers.")
+        return cohort
 
-
-class CohortCollector:
-    """Holds ears in memory until there are enough different ones to give out only their totals."""
-
-    def __init__(self) -> None:
-        self._ears: list[Sequence[View]] = []
-
-    def add(self, gallery: "Gallery", views: Sequence["View"]) -> Cohort | None:
-        """Takes a passage's views. Gives a group's statistics when it is complete."""
-        if views and not any(gallery.same_ear(views, ear) for ear in self._ears):
-            self._ears.append(views)
-        if len(self._ears) < GROUP_PEOPLE:
-            return None
-        ears, self._ears = self._ears, []
-        return Cohort(1, np.vstack([gallery.probe(ear) for ear in ears]).mean(axis=0))
+    @property
+    def _numbers(self) -> tuple[float, float, float, float]:
+        return self.share, self.excess, self.spread, self.variance

@@ -1,7 +1,9 @@
 """One side's enrolled ears, held so that a change to a few copies none of the rest."""
 
+from bisect import bisect
 from collections.abc import Container, Iterable, Sequence
-from itertools import compress
+from functools import cached_property
+from itertools import accumulate, compress
 from typing import Any
 
 import numpy as np
@@ -9,7 +11,7 @@ from numpy.typing import NDArray
 
 from recognize.arrays import Vectors
 from recognize.decision.verdict import Enrollee
-from recognize.matching.halves import Halves, halve
+from recognize.matching.halves import Halves, halve, whole
 
 _EXACT_ROWS = 8192
 
@@ -35,6 +37,18 @@ class EnrolledEars:
             blocks.append(templates if len(people) < _EXACT_ROWS else halve(templates))
             people += enrollees
         return cls(people, *blocks)
+
+    def templates(self, rows: Iterable[int]) -> list[Vectors]:
+        starts = [0, *accumulate(map(len, self.blocks))]
+        places = ((bisect(starts, row) - 1, row) for row in rows)
+        return [whole(self.blocks[block][row - starts[block]]) for block, row in places]
+
+    def row_of(self, person_id: str) -> int | None:
+        return self._rows.get(person_id)
+
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        return {person.id: row for row, person in enumerate(self.people)}
 
     def only(self, ids: Container[str]) -> "EnrolledEars":
         stays = [person.id in ids for person in self.people]

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
+
+import numpy as np
 
 from recognize.decision.gallery import Gallery
 from recognize.decision.verdict import Enrollee, Liveness
@@ -10,7 +13,9 @@ from recognize.detection.view import View
 from recognize.ears import Side
 
 _DUPLICATE_FPIR = 1e-3
-_UNLIKE_RATE = 0.05
+"""The share of newcomers who may be taken for somebody enrolled, whatever the gate's own rate."""
+_SAME_PERSON_RATE = 0.04
+"""The share of pairs of people who may pass for one. Any less turns honest enrolments away."""
 
 
 class Problem(StrEnum):
@@ -39,25 +44,58 @@ def check_enrolment(
     gallery: Gallery, views: Sequence[View], person_id: str | None = None
 ) -> list[Finding]:
     """Why these views, of either ear, may not be one person's. None means a new person."""
-    return [found for side in Side for found in _check_ear(gallery, views, side, person_id)]
+    findings: list[Finding] = []
+    for side in Side:
+        if indices := [index for index, view in enumerate(views) if view.ear.side is side]:
+            findings += _check_ear(gallery, views, indices, person_id)
+    enrolled = {side for side in Side if gallery.side(side).row_of(person_id or "") is not None}
+    if views and enrolled and enrolled.isdisjoint(view.ear.side for view in views):
+        findings.append(Finding(Problem.UNCHECKED, views[0].ear.side, tuple(range(len(views)))))
+    return findings
 
 
 def _check_ear(
-    gallery: Gallery, views: Sequence[View], side: Side, person_id: str | None
+    gallery: Gallery, views: Sequence[View], indices: list[int], person_id: str | None
 ) -> Iterator[Finding]:
-    indices = tuple(index for index, view in enumerate(views) if view.ear.side is side)
-    if not (ear := [views[index] for index in indices]):
+    side = views[indices[0]].ear.side
+    if gallery.liveness([views[index] for index in indices]) is Liveness.SPOOF:
+        yield Finding(Problem.SPOOF, side, tuple(indices))
         return
-    if gallery.liveness(ear) is Liveness.SPOOF:
-        yield Finding(Problem.SPOOF, side, indices)
-        return
-    if side not in gallery.ears:
-        return
-    people, threshold = gallery.ears[side].people, gallery.impostors[side].threshold
-    own = next((row for row, person in enumerate(people) if person.id == person_id), None)
-    scores = gallery.scores(ear, own)
-    closest = int(scores.argmax())
-    if closest != own and scores[closest] > threshold(_DUPLICATE_FPIR / len(people)):
-        yield Finding(Problem.DUPLICATE, side, indices, people[closest])
-    if own is not None and scores[own] < threshold(_UNLIKE_RATE):
-        yield Finding(Problem.UNLIKE, side, indices)
+    people, threshold = gallery.side(side).people, gallery.impostors(side).threshold
+    own = gallery.side(side).row_of(person_id or "")
+    groups = _group(gallery, views, indices)
+    scored = [(group, gallery.scores([views[n] for n in group], own)) for group in groups]
+    odd = groups[1:]
+    if own is not None:  # the enrolled ear is the better judge of which views belong
+        odd = [group for group, scores in scored if scores[own] < threshold(_SAME_PERSON_RATE)]
+    if odd:
+        problem = Problem.MIXED if len(odd) < len(groups) else Problem.UNLIKE
+        yield Finding(problem, side, tuple(sorted(chain(*odd))))
+    for group, scores in scored if people else ():
+        closest = int(scores.argmax())
+        if closest != own and scores[closest] > threshold(_DUPLICATE_FPIR / len(people)):
+            yield Finding(Problem.DUPLICATE, side, tuple(sorted(group)), people[closest])
+
+
+def _group(gallery: Gallery, views: Sequence[View], indices: list[int]) -> list[list[int]]:
+    """The views of each person among these, the largest group first.
+
+    The two most alike groups are pooled until none are more alike than strangers can be. So a cold
+    ear and a flushed one are joined by the views between them.
+    """
+    model = gallery.impostors(views[indices[0]].ear.side)
+    gallery.describe([views[index] for index in indices])
+    groups = [[index] for index in indices]
+    pooled = np.vstack([gallery.probe([views[index]]) for index in indices])
+    scores = model.compare(pooled, pooled)
+    np.fill_diagonal(scores, -np.inf)
+    while scores.max() > model.threshold(_SAME_PERSON_RATE):
+        kept, joined = sorted(np.unravel_index(scores.argmax(), scores.shape))
+        groups[kept], groups[joined] = groups[kept] + groups[joined], []
+        pooled[kept] = gallery.probe([views[index] for index in groups[kept]])[0]
+        others = [row for row, group in enumerate(groups) if group and row != kept]
+        scores[joined], scores[:, joined] = -np.inf, -np.inf
+        scores[kept, others] = scores[others, kept] = model.compare(pooled[[kept]], pooled[others])[
+            0
+        ]
+    return sorted(filter(None, groups), key=len, reverse=True)

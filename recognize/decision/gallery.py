@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
+from itertools import islice
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from calibration.band import Band
-from recognize.arrays import Vectors
+from recognize.arrays import Labels, Vectors
 from recognize.decision.cohort import Cohort
+from recognize.decision.cosines import Scores
 from recognize.decision.enrolled import EnrolledEars
-from recognize.decision.impostors import ImpostorModel, Scores, highest
+from recognize.decision.impostors import MOST_REFERENCES, ImpostorModel
 from recognize.decision.liveness import judge_liveness
 from recognize.decision.verdict import (
     DEFAULT_FPIR,
@@ -33,7 +36,10 @@ _CLEAR_LEAD = 10
 _ORDINARY_STRANGERS = 0.1
 """A best match that this share of strangers would beat is surely no match."""
 _NEAR_MISS_FPIR = 0.02
-_SAME_EAR_RATE = 1e-3
+"""A best match that fewer strangers than this would reach is a near miss."""
+_SHORTLIST = 48
+"""Beyond the references, those that the matcher alone scores highest get the site's score."""
+_NOBODY = EnrolledEars([])
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,31 +54,43 @@ class Gallery:
     """Of the store that it was read from, if any."""
     cohort: Cohort | None = None
     _described: WeakKeyDictionary[View, Vectors] = field(default_factory=WeakKeyDictionary)
+    _inherited: Mapping[Side, ImpostorModel] = field(default_factory=dict)
+    _models: dict[Side, ImpostorModel] = field(default_factory=dict, init=False)
 
     def __bool__(self) -> bool:
         return bool(self.ears)
 
-    @cached_property
-    def impostors(self) -> dict[Side, ImpostorModel]:
-        return {side: ImpostorModel(self.matcher, *ears.blocks) for side, ears in self.ears.items()}
+    def side(self, side: Side) -> EnrolledEars:
+        return self.ears.get(side, _NOBODY)
+
+    def impostors(self, side: Side) -> ImpostorModel:
+        """Its references are that side's first templates, in their order, and then others."""
+        if side not in self._models:
+            references, model = self._references(side), self._inherited.get(side)
+            if not (model and model.is_of(references, self.cohort)):
+                model = ImpostorModel(self.matcher, references, self.cohort)
+            self._models[side] = model
+        return self._models[side]
 
     def updated(
         self, ears: Mapping[Side, EnrolledEars], generation: int, cohort: Cohort | None = None
     ) -> "Gallery":
         """Its successor, which repeats no work whose inputs are unchanged."""
-        return Gallery(self.matcher, ears, self.fpir, generation, cohort, self._described)
+        models = {**self._inherited, **self._models}
+        return Gallery(self.matcher, ears, self.fpir, generation, cohort, self._described, models)
 
     def with_person(self, person: Enrollee, views: Sequence[View]) -> "Gallery":
         """With one more person, whose templates are those that a store would make."""
         ears = dict(self.ears)
         for side in {view.ear.side for view in views}:
             template = self.probe([view for view in views if view.ear.side is side])
-            ears[side] = ears.get(side, EnrolledEars([])) + EnrolledEars([person], template)
+            ears[side] = self.side(side) + EnrolledEars([person], template)
         return self.updated(ears, self.generation, self.cohort)
 
     def warm_up(self) -> None:
         """Measure the impostor model now, so that no passage waits for it."""
-        _ = self.impostors
+        for side in Side:
+            self.impostors(side)
 
     def identify(
         self,
@@ -99,20 +117,18 @@ class Gallery:
             return verdict(Decision.SPOOF, liveness=liveness)
         verdict = partial(verdict, liveness=liveness if live else Liveness.NOT_JUDGED)
         side = usable[0].ear.side
-        people = self.ears[side].people if side in self.ears else []
-        claimed = (
-            next((n for n, one in enumerate(people) if one.id == claim.id), None) if claim else None
-        )
+        people = self.side(side).people
+        claimed = self.side(side).row_of(claim.id) if claim else None
         if claim and claimed is None:
             return verdict(Decision.RETRY, advice=Advice.OTHER_EAR, reason=Reason.EAR_NOT_ENROLLED)
         if not people:
             return verdict(Decision.UNKNOWN, reason=Reason.NO_MATCH)
 
         scores = self.scores(usable, claimed)
-        ranked = highest(scores, _CANDIDATES).tolist()
+        ranked = _highest(scores, _CANDIDATES).tolist()
         shown = ranked if claimed is None else [claimed]
         candidates = [Candidate(*people[row][:2], float(scores[row])) for row in shown]
-        threshold, score = self.impostors[side].threshold, candidates[0].score
+        threshold, score = self.impostors(side).threshold, candidates[0].score
         compared = 1 if claim else len(people)
         rate = self.fpir * share / compared
         verdict = partial(verdict, candidates=candidates, threshold=threshold(rate))
@@ -133,22 +149,39 @@ class Gallery:
         return judge_liveness(views) if self.matcher.band is Band.THERMAL else Liveness.NOT_JUDGED
 
     def scores(self, views: Sequence[View], wanted: int | None = None) -> Scores:
-        """Of views of one ear, against its side's people, as `ImpostorModel.search` gives them."""
-        return self.impostors[views[0].ear.side].search(self.probe(views), wanted)
+        """Of views of one ear, against each of its side's people.
 
-    def rules_out(self, verdict: Verdict, side: Side) -> bool:
+        In a large gallery, those that cannot be the best get minus infinity, except row `wanted`.
+        """
+        side, probe = views[0].ear.side, self.probe(views)
+        ears, model = self.side(side), self.impostors(side)
+        scores = np.full(len(ears.people), -np.inf)
+        scores[:MOST_REFERENCES] = model.scores(probe)[0, : len(scores)]
+        if len(scores) > MOST_REFERENCES:
+            plain = np.hstack([self.matcher.compare(probe, block)[0] for block in ears.blocks])
+            rows = (MOST_REFERENCES + _highest(plain[MOST_REFERENCES:], _SHORTLIST)).tolist()
+            if wanted is not None and wanted >= MOST_REFERENCES:
+                rows.append(wanted)
+            scores[rows] = model.compare(probe, np.array(ears.templates(rows)))[0]
+        return scores
+
+    def score(self, views: Sequence[View], person_id: str) -> float:
+        """Against one person. It is minus infinity if that ear of theirs is not enrolled."""
+        row = self.side(views[0].ear.side).row_of(person_id)
+        return -np.inf if row is None else float(self.scores(views, row)[row])
+
+    def rules_out(self, verdict: Verdict, side: Side, claim: Enrollee | None) -> bool:
         """Whether an `unknown` fell so far short that more frames would not change it."""
         if verdict.score is None:
             return True
-        rate = _ORDINARY_STRANGERS / len(self.ears[side].people)
-        return verdict.score < self.impostors[side].threshold(rate)
+        rate = _ORDINARY_STRANGERS / (1 if claim else len(self.side(side).people))
+        return verdict.score < self.impostors(side).threshold(rate)
 
-    def same_ear(self, views: Sequence[View], others: Sequence[View]) -> bool:
-        probe, other = self.probe(views), self.probe(others)
-        if strangers := self.impostors.get(views[0].ear.side):
-            return strangers.compare(probe, other) > strangers.threshold(_SAME_EAR_RATE)
-        alone = ImpostorModel(self.matcher, other)
-        return bool(alone.search(probe)[0] > alone.threshold(_SAME_EAR_RATE))
+    def same_ear(self, views: Sequence[View], others: Sequence[View], rate: float) -> bool:
+        """Two different people's ears pass for one at this rate."""
+        model = self.impostors(views[0].ear.side)
+        score = model.compare(self.probe(views), self.probe(others)).item()
+        return bool(score > model.threshold(rate))
 
     def describe(self, views: Sequence[View]) -> None:
         """Do the slow part of a later attempt now. A view is described only once."""
@@ -162,3 +195,17 @@ class Gallery:
         self.describe(views)
         vectors = np.array([self._described[view] for view in views])
         return self.matcher.pool(vectors, [weight(view.quality.score) for view in views])[None]
+
+    def _references(self, side: Side) -> Vectors:
+        """Ears are mirrored to look alike, so people enrolled by the other ear only serve too."""
+        own, other = self.side(side), self.side(Side.LEFT if side is Side.RIGHT else Side.RIGHT)
+        templates = own.templates(range(min(len(own.people), MOST_REFERENCES)))
+        rows = (row for row, person in enumerate(other.people) if own.row_of(person.id) is None)
+        templates += other.templates(islice(rows, MOST_REFERENCES - len(templates)))
+        return np.array(templates, np.float32).reshape(-1, self.matcher.dimensions)
+
+
+def _highest(scores: NDArray[np.floating], count: int) -> Labels:
+    """Their rows, the best first."""
+    rows = np.argpartition(-scores, min(count, len(scores) - 1))[:count]
+    return rows[np.argsort(-scores[rows])]

@@ -1,174 +1,267 @@
-"""Scores ears by what sets them apart at this site, and knows how high strangers then get.
+"""How two different people's ears score at a site, from one enrolled person to any number.
 
-To a model, ears from an unfamiliar camera all look somewhat alike. So a probe and a template are
-compared only in what the other enrolled ears do not explain of them: their partial correlation,
-with the matcher's score as the kernel. Each enrolled person is a stranger to the rest, so the same
-measure between them shows how strangers score.
+**The model.** An ear's unit vector is `x = a·u + e`. The direction `u` is what the site's camera
+adds to every ear, `e` is the ear's own part, and `a²` is the camera's share. Different people's
+ears then have the covariance `Ψ = a·aᵀ + diag(1 - a²)`. Each `a²` is the ear's novelty to the
+matcher, plus one excess for the whole site. The excess has a normal prior, which the mean cosine
+of the site's pairs updates. An ear that is less like the others than its `a` predicts is from
+another camera: the rest of its share, `b²`, is nothing that they can explain.
+
+**The score.** Other people's ears, the references, show both `u` and the ways in which ears here
+vary. With an inverse-Wishart prior around `Ψ`, the posterior covariance of any ears is
+proportional to `G + Ψ`, where `G` holds their cosines. Conditioning on the references, and taking
+the prior's own part away again, leaves a covariance of the probe and the template,
+
+    C = (G + Ψ | references) - (Ψ | references).
+
+That is ridge regression on the references, shrunk toward subtracting their mean, so it is a plain
+cosine with no references, centres with a few, and whitens with many. An ear never explains itself.
+
+**Its distribution.** For two different people, Fisher's z of the correlation in `C` is centred on
+what `Ψ | references` and `b` predict. Its variance is that of the ears' own parts, plus what is
+uncertain of the camera's. The former has an inverse chi-squared prior from the matcher's held-out
+people, which the pairs of references update, since each is a stranger to the other. So the
+standardised score follows Student's t. It is also skewed, as any squared distance is, and a
+threshold is the Cornish-Fisher quantile for both.
 """
 
 import math
-from bisect import bisect
-from collections.abc import Iterable
-from itertools import accumulate
 from statistics import NormalDist
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from recognize.arrays import Labels, Vectors
-from recognize.matching.halves import Halves, whole
+from recognize.decision.cohort import GROUP_PEOPLE, Cohort
+from recognize.decision.cosines import Cosines, Scores, UnitEars
 from recognize.matching.matcher import Matcher
 
-Scores = NDArray[np.float64]
-
 MOST_REFERENCES = 256
-"""Enrolled ears that the site is learnt from. More would cost time and change little."""
-_SHORTLIST = 48
-"""Of a larger gallery, those that the matcher alone likes best get the site's score."""
-_MODEL_PAIRS = 40
-"""The model's own word on how strangers spread counts as much as this many of the site's pairs."""
-_LEAST_SPREAD = 0.45
-"""Of the model's. Less means that most of what is enrolled is unlike any ear that will pass."""
-_OTHER_CAMERA_NOVELTY = 0.25
-"""At least. It is more where many enrolled ears are somewhat new to the model."""
-_RIDGE = 3.0
-"""How much of a template, against its whole, is put down to its one visit and explains nothing."""
-_SKEW, _HALF_SKEW_PEOPLE = 0.3, 100
-"""The more that ears in common explain, the more look-alikes stand out: the tail grows heavier."""
-_TAIL_PAIRS, _LEAST_PAIRS = 30, 1000
-_TWIN_DEVIATIONS, _TWIN_CORRELATION = 5, 0.85
-"""One person enrolled twice must not lock everybody else out."""
+"""More would cost time and change little."""
+
+# The prior. docs/decisions.md says where each number comes from.
+_EXCESS_MEAN, _EXCESS_DEVIATION = 0.02, 0.06
+_NOVELTY_ERROR = 0.3
+"""The relative deviation of an ear's true camera share from its novelty."""
+_SPREAD_PAIRS = 40
+"""The matcher's own spread counts as much as this many of the site's pairs."""
+_LEAST_SPREAD = 0.8
+"""Of the matcher's. No camera shows many more ways to differ than the matcher has learnt."""
+_SKEW, _SKEW_PAIRS = 1 / 3, 1000
+_OUTLIER_DEVIATIONS = 5.0
+"""Pairs are winsorised here, so that one person enrolled twice locks nobody out."""
+_MOST_SHARED = 0.95
+_COLUMN = np.s_[:, None]
+
+
+class _Loadings(NamedTuple):
+    """Of ears on their camera's direction."""
+
+    site: Scores
+    """`a`."""
+    other: Scores
+    """`b`."""
+    spread: Scores
+    """The deviation of their own parts' correlation, as the matcher knows it."""
+
+    def at(self, index: Any) -> "_Loadings":
+        return _Loadings(*(values[index] for values in self))
+
+
+class _Conditioned(NamedTuple):
+    """Ears that are not references, with what the references say of each."""
+
+    ears: UnitEars
+    loadings: _Loadings
+    others: Scores
+    """(N, references): their `b`, with each reference left out."""
+    known: Scores
+    """(N, references): their rows of `G + Ψ`."""
+    weights: Scores
+    variances: Scores
+    """The diagonal of `G + Ψ | references`."""
+
+
+class _Pairs(NamedTuple):
+    """The arrays broadcast together."""
+
+    covariances: tuple[Scores, Scores, Scores]
+    """From `G + Ψ | references`: that of the two ears, and the variance of each."""
+    first: _Loadings
+    second: _Loadings
+    left_out: Scores | float = 0
+    """The evidence of those references that are in the pair."""
 
 
 class ImpostorModel:
-    """Of one side's templates, in blocks of rows. Scores are standardised: strangers get 0 ± 1."""
+    """Gives standardised scores: two different people's ears get 0 ± 1.
 
-    def __init__(self, matcher: Matcher, *blocks: Vectors | Halves) -> None:
-        self._matcher, self._blocks = matcher, blocks
-        self._starts = [0, *accumulate(map(len, blocks))]
-        self._references = self._templates(range(min(self._starts[-1], MOST_REFERENCES)))
-        count = len(self._references)
+    The templates, (N, D), are different people's, and the first of them are the references.
+    There may be none.
+    """
+
+    def __init__(self, matcher: Matcher, templates: Vectors, cohort: Cohort | None = None) -> None:
+        self.templates, self.cohort = templates, cohort
+        self._cosines = Cosines(matcher)
+        self._count = count = min(len(templates), MOST_REFERENCES)
         self.pairs = count * (count - 1) // 2
-        """Of enrolled people: the evidence for a threshold."""
+        """Of references: the evidence for a threshold."""
+        ears, self._people = self._cosines.prepare(templates[:count]), np.ones(count)
+        if cohort:
+            ears = self._cosines.with_mean(ears, cohort.mean, cohort.share, cohort.spread)
+            self._people = np.append(self._people, GROUP_PEOPLE)
+        self._references = ears
+        gram, (first, second) = self._cosines.between(ears, ears), np.triu_indices(count, 1)
+        self._learn_excess(gram[first, second], first, second)
 
-        raw = matcher.compare(self._references, self._references).astype(float)
-        others = np.triu_indices(count, 1)
-        self._baseline = matcher.threshold(0.5)
-        if self.pairs:
-            self._baseline = min(self._baseline, float(raw[others].mean()))
-        kernel = raw - self._baseline
-        self._ridge = _RIDGE * float(kernel.diagonal().mean())
-        strengths, axes = np.linalg.eigh(kernel)
-        self._precision = axes / (strengths.clip(0) + self._ridge) @ axes.T
+        self._loadings = self._split(ears, gram)[1].at(np.diag_indices(len(gram)))
+        site = self._loadings.site
+        own = (1 - site**2) / self._people
+        self._evidence = site**2 / own
+        """How much each reference tells of `u`, as a precision."""
+        self._precision = np.linalg.inv(gram + np.outer(site, site) + np.diag(own))
+        self._learn_spread(first, second)
 
-        scale = np.sqrt(self._precision.diagonal())
-        self._learn((-self._precision / np.outer(scale, scale))[others], raw[others])
-
-    def _learn(self, between: Scores, raw_between: Scores) -> None:
-        """From the model alone while few are enrolled, and from their pairs as they grow."""
-        count, matcher = len(self._references), self._matcher
-        variance = self._ridge * (1 + 1 / _RIDGE)
-        three_deviations = matcher.threshold(NormalDist().cdf(-3)) - matcher.threshold(0.5)
-        model_spread = three_deviations / 3 / variance
-        # What is new to the model in every ear is shared by strangers, until others explain it.
-        novelties = matcher.novelty(self._references)
-        self._novelty = float(novelties.mean())
-        self._odd_novelty = _OTHER_CAMERA_NOVELTY + 6 * float(np.quantile(novelties, 0.75))
-        novelty = self._novelty / (1 + _RIDGE)
-        self._mean, deviations = novelty / (1 + (count - 1) * novelty), np.zeros(0)
-        if self.pairs > 1 or (self.pairs and between[0] * (1 + _RIDGE) < _TWIN_CORRELATION):
-            usual = between[between <= np.median(between) + _TWIN_DEVIATIONS * model_spread]
-            # A probe has one more ear to explain it than an enrolled pair has.
-            self._mean = max(self._mean, float(usual.mean() / (1 + usual.mean())))
-            between, deviations = between - usual.mean(), usual - usual.mean()
-        squares = _MODEL_PAIRS * model_spread**2 + deviations @ deviations
-        spread = math.sqrt(squares / (_MODEL_PAIRS + max(len(deviations) - 1, 0)))
-        raw_spread = float(raw_between.std()) / variance if self.pairs > _MODEL_PAIRS else math.inf
-        too_even = raw_spread < _LEAST_SPREAD * model_spread
-        self._spread = max(spread, model_spread) if too_even else spread
-        self._skew = _SKEW / (1 + (_HALF_SKEW_PEOPLE / count) ** 2)
-        self._doubt = math.sqrt(1 + 0.7 / max(self.pairs, 1))  # the mean is itself an estimate
-        self._between = np.sort(between / self._spread)
+    def is_of(self, templates: Vectors, cohort: Cohort | None) -> bool:
+        return cohort == self.cohort and np.array_equal(templates, self.templates)
 
     def threshold(self, false_match_rate: float) -> float:
-        """The score that a stranger exceeds against one template at this rate."""
+        """The score that two different people's ears exceed at this rate."""
         z = -NormalDist().inv_cdf(min(false_match_rate, 0.5))
-        expected = self._doubt * (z + self._skew * (z * z - 1) / 6)  # Cornish and Fisher
-        if self.pairs < _LEAST_PAIRS or false_match_rate * self.pairs > _TAIL_PAIRS:
-            return expected
-        # The site's highest pairs may show a heavier tail, which is continued as an exponential.
-        edge, tail = self._between[-_TAIL_PAIRS - 1], self._between[-_TAIL_PAIRS:]
-        decay = float((tail.clip(max=_TWIN_DEVIATIONS) - edge).mean())
-        decay *= 1 - 1 / math.sqrt(_TAIL_PAIRS)  # less its standard error
-        return max(expected, edge - decay * math.log(false_match_rate * self.pairs / _TAIL_PAIRS))
+        t = z + (z**3 + z) / (4 * self._freedom)
+        return t + self._skew * (t * t - 1) / 6
 
     def pairs_above(self, score: float) -> int:
-        return int((self._between > score).sum())
+        return int((self._pair_scores > score).sum())
 
     def scores(self, probes: Vectors) -> Scores:
-        """(P, G): of every probe against every template."""
-        rows = range(self._starts[-1])
-        scores = np.array([self.search(probe[None]) for probe in probes])
-        for probe, own in zip(probes, scores, strict=True):
-            if len(rest := np.flatnonzero(np.isinf(own))):
-                found = self._correlate(probe[None], self._templates(rows[n] for n in rest))
-                own[rest] = (found - self._mean) / self._spread
-        return scores
+        """(P, N): of each probe against each template."""
+        probe, rows = self._condition(probes), slice(self._count)
+        # Leaving one reference out of the regression has this closed form.
+        variances = 1 / self._precision.diagonal()[rows]
+        shared = probe.weights[:, rows] * variances
+        covariances = shared, probe.variances[:, None] + shared**2 / variances, variances
+        loadings = probe.loadings.at(_COLUMN)._replace(other=probe.others[:, rows])
+        pairs = _Pairs(covariances, loadings, self._loadings.at(rows), self._evidence[rows])
+        scores = self._standardise(pairs)
+        if len(self.templates) == self._count:
+            return scores
+        return np.hstack([scores, self.compare(probes, self.templates[self._count :])])
 
-    def search(self, probe: Vectors, wanted: int | None = None) -> Scores:
-        """Of a probe, (1, D), against each template.
+    def search(self, probe: Vectors, _: int | None = None) -> Scores:
+        return np.asarray(self.scores(probe)[0])
 
-        In a large gallery, those that cannot be the best get minus infinity, except row `wanted`.
+    def compare(self, probes: Vectors, others: Vectors) -> Scores:
+        """(P, G): of each probe against each of these ears, which are not references."""
+        one, other = self._condition(probes), self._condition(others)
+        shared = self._cosines.between(one.ears, other.ears) - one.weights @ other.known.T
+        shared += np.outer(one.loadings.site, other.loadings.site)
+        covariances = shared, one.variances[_COLUMN], other.variances
+        return self._standardise(_Pairs(covariances, one.loadings.at(_COLUMN), other.loadings))
+
+    def summary(self) -> Cohort:
+        """The references' totals."""
+        ears = self._references
+        cosine = self._cosines.between(ears, ears)[np.triu_indices(self._count, 1)].mean()
+        share, spread = float(ears.shares.mean()), float(ears.spreads.mean())
+        return Cohort(1, share, float(cosine) - share, spread, self._variance, ears.mean())
+
+    def _learn_excess(self, cosines: Scores, first: Labels, second: Labels) -> None:
+        """The normal posterior of the camera's share beyond the ears' novelty."""
+        observations = [(_EXCESS_MEAN, _EXCESS_DEVIATION**2)]
+        if self.pairs:
+            shares, spread = self._references.shares, float(self._references.spreads.mean())
+            excesses = cosines - np.sqrt(shares[first] * shares[second])
+            mean = excesses.clip(max=np.median(excesses) + _OUTLIER_DEVIATIONS * spread).mean()
+            observations.append((mean, _variance_of_mean(self._count, spread, cosines.mean())))
+        if cohort := self.cohort:
+            variance = _variance_of_mean(GROUP_PEOPLE, cohort.spread, cohort.share + cohort.excess)
+            observations.append((cohort.excess, variance))
+        means, variances = np.array(observations).T
+        self._excess_variance = 1 / float((1 / variances).sum())
+        self._excess = self._excess_variance * float((means / variances).sum())
+
+    def _learn_spread(self, first: Labels, second: Labels) -> None:
+        """From each pair of references, scored with all the others as its references."""
+        diagonal, across = self._precision.diagonal(), self._precision[first, second]
+        determinants = diagonal[first] * diagonal[second] - across**2
+        shared, *variances = np.array([-across, diagonal[second], diagonal[first]]) / determinants
+        pairs = _Pairs(
+            (shared, variances[0], variances[1]),
+            self._loadings.at(first),
+            self._loadings.at(second),
+            self._evidence[first] + self._evidence[second],
+        )
+        deviations, own_variances, camera_variances = self._deviations(pairs)
+        scores = (deviations / np.sqrt(own_variances)).clip(max=_OUTLIER_DEVIATIONS)
+
+        squares, self._freedom = _SPREAD_PAIRS + float(scores @ scores), _SPREAD_PAIRS + self.pairs
+        if self.cohort:
+            squares += math.comb(GROUP_PEOPLE, 2) * self.cohort.variance
+            self._freedom += math.comb(GROUP_PEOPLE, 2)
+        self._variance = max(squares / self._freedom, _LEAST_SPREAD**2)
+        """Of the own parts, as a multiple of the matcher's."""
+        cubes = float((scores**3).sum()) / self._variance**1.5
+        self._skew = max((_SKEW * _SKEW_PAIRS + cubes) / (_SKEW_PAIRS + self.pairs), _SKEW)
+        self._pair_scores = deviations / np.sqrt(self._variance * own_variances + camera_variances)
+
+    def _share(self, ears: UnitEars) -> Scores:
+        return np.asarray((ears.shares + self._excess).clip(1e-6, _MOST_SHARED))
+
+    def _split(self, ears: UnitEars, cosines: Scores) -> tuple[_Loadings, _Loadings]:
+        """From cosines with the references: with all of them, (N,), and without each, (N, K).
+
+        `a` is at most one standard error above its least-squares value.
         """
-        raw = np.concatenate([self._kernel(probe, block)[0] for block in self._blocks])
-        count = len(self._references)
-        weights = self._precision @ raw[:count]
-        variance = self._variances(probe, raw[None, :count])[0]
-        # A reference must not explain itself, which has this closed form.
-        scores = np.full(len(raw), -np.inf)
-        scores[:count] = weights / np.sqrt(self._precision.diagonal() * variance + weights**2)
-        if len(raw) > count:
-            rows = count + highest(raw[count:], _SHORTLIST)
-            if wanted is not None and wanted >= count:
-                rows = np.append(rows, wanted)
-            scores[rows] = self._correlate(probe, self._templates(rows.tolist()))
-        if self._matcher.novelty(probe)[0] > self._odd_novelty:
-            rows = np.flatnonzero(np.isfinite(scores))
-            scores[rows] -= self._odd_likeness(probe, self._templates(rows.tolist()))
-        return np.asarray((scores - self._mean) / self._spread)
+        shares, theirs = self._share(ears)[_COLUMN], np.sqrt(self._share(self._references))
+        # A last column of zeros leaves nobody out.
+        moments = np.column_stack([cosines * self._people * theirs, np.zeros(len(cosines))])
+        evidence = np.append(self._people * theirs**2, 0)
+        moments, evidence = moments.sum(axis=1)[_COLUMN] - moments, evidence.sum() - evidence + 1e-9
+        spreads = np.broadcast_to(ears.spreads[_COLUMN], moments.shape)
+        site = (moments / evidence + spreads * np.sqrt(1 + 1 / evidence)).clip(0, np.sqrt(shares))
+        loadings = _Loadings(site, np.sqrt((shares - site**2).clip(0)), spreads)
+        return loadings.at(np.s_[:, -1]), loadings.at(np.s_[:, :-1])
 
-    def _odd_likeness(self, probe: Vectors, templates: Vectors) -> Scores:
-        """What a probe shares with each for being from another camera than most enrolled ears."""
-        shared = np.minimum(self._matcher.novelty(probe), self._matcher.novelty(templates))
-        explained = max(len(self._references) * self._novelty - float(shared.max()), 0)
-        odd = shared > self._odd_novelty
-        return np.asarray(odd * (shared - self._novelty) / (1 + _RIDGE + explained), float)
+    def _condition(self, vectors: Vectors) -> _Conditioned:
+        ears = self._cosines.prepare(vectors)
+        cosines = self._cosines.between(ears, self._references)
+        loadings, without_each = self._split(ears, cosines)
+        known = cosines + np.outer(loadings.site, self._loadings.site)
+        weights = known @ self._precision
+        variances = 2 - (weights * known).sum(axis=1)
+        return _Conditioned(ears, loadings, without_each.other, known, weights, variances)
 
-    def compare(self, probe: Vectors, other: Vectors) -> float:
-        """The score between two probes."""
-        return float(self._correlate(probe, other)[0] - self._mean) / self._spread
+    def _deviations(self, pairs: _Pairs) -> tuple[Scores, Scores, Scores]:
+        """Fisher's z less its mean, and the variances of the own parts and of the camera's."""
+        first, second = pairs.first, pairs.second
+        unknown = 1 / (1 + self._evidence.sum() - pairs.left_out)
+        prior = (
+            first.site * second.site * unknown,
+            1 - first.site**2 * (1 - unknown),
+            1 - second.site**2 * (1 - unknown),
+        )
+        shared, *variances = map(np.subtract, pairs.covariances, prior)
+        scale = np.sqrt(np.maximum(variances[0] * variances[1], 1e-9))
+        whole = np.hypot(first.site, first.other) * np.hypot(second.site, second.other)
+        expected = (unknown * whole + (1 - unknown) * first.other * second.other) / scale
+        # Whitening evens out the ways in which ears differ, which narrows their correlation.
+        narrowing = scale / np.sqrt(prior[1] * prior[2])
+        return (
+            _fisher(shared / scale) - _fisher(expected),
+            first.spread * second.spread * narrowing,
+            (_NOVELTY_ERROR * expected) ** 2 + self._excess_variance * unknown**2,
+        )
 
-    def _templates(self, rows: Iterable[int]) -> Vectors:
-        places = ((bisect(self._starts, row) - 1, row) for row in rows)
-        return np.array([whole(self._blocks[at][row - self._starts[at]]) for at, row in places])
-
-    def _correlate(self, probe: Vectors, others: Vectors) -> Scores:
-        both = np.vstack([probe, others])
-        known = self._kernel(both, self._references)
-        shared = self._kernel(probe, others)[0] - known[1:] @ (self._precision @ known[0])
-        variances = self._variances(both, known)
-        return np.asarray(shared / np.sqrt(variances[0] * variances[1:]))
-
-    def _variances(self, vectors: Vectors, known: Scores) -> Scores:
-        """What the references leave unexplained of each, given its kernel with them."""
-        own = self._kernel(vectors, vectors).diagonal()
-        return np.asarray((own - (known @ self._precision * known).sum(1)).clip(0) + self._ridge)
-
-    def _kernel(self, probes: Vectors, templates: Vectors | Halves) -> Scores:
-        return np.asarray(self._matcher.compare(probes, templates) - self._baseline, float)
+    def _standardise(self, pairs: _Pairs) -> Scores:
+        deviations, own_variances, camera_variances = self._deviations(pairs)
+        return np.asarray(deviations / np.sqrt(self._variance * own_variances + camera_variances))
 
 
-def highest(scores: Scores, count: int) -> Labels:
-    """Their rows, the best first."""
-    rows = np.argpartition(-scores, min(count, len(scores) - 1))[:count]
-    return rows[np.argsort(-scores[rows])]
+def _variance_of_mean(people: int, spread: float, cosine: float) -> float:
+    """Of the mean cosine among so many people, each of whose own part leans a little along `u`."""
+    return spread**2 * (1 / math.comb(people, 2) + 4 * max(cosine, 0) / people)
+
+
+def _fisher(correlations: Scores) -> Scores:
+    return np.asarray(np.arctanh(correlations.clip(-0.999, 0.999)))

@@ -29,21 +29,21 @@ def trade_off(
 ) -> list[Setting]:
     """`identified` are the side and score of past passages that got a name."""
     settings = []
-    for side, strangers in gallery.impostors.items():
-        people = len(gallery.ears[side].people)
+    for side, ears in gallery.ears.items():
+        people, model = len(ears.people), gallery.impostors(side)
         scores = [score for own, score in identified if own == side]
         for fpir in fpirs:
-            threshold = strangers.threshold(fpir / people)
-            expected = strangers.pairs * fpir / people
+            threshold = model.threshold(fpir / people)
+            expected = model.pairs * fpir / people
             settings.append(
                 Setting(
                     side,
                     people,
                     fpir,
                     threshold,
-                    pairs=strangers.pairs,
+                    pairs=model.pairs,
                     pairs_expected=expected,
-                    pairs_above=strangers.pairs_above(threshold),
+                    pairs_above=model.pairs_above(threshold),
                     measured=expected >= 3,
                     passages=len(scores),
                     passages_kept=sum(score > threshold for score in scores),

@@ -125,7 +125,7 @@ def _check(gallery: Gallery, name: str, ear: Sequence[View]) -> None:
         raise Doubt(f"The {side} ear lacks a living ear's warmth, so {name} was not enrolled.")
     if side not in gallery.ears:
         return
-    enrolled, threshold = gallery.ears[side].people, gallery.impostors[side].threshold
+    enrolled, threshold = gallery.ears[side].people, gallery.impostors(side).threshold
     own = next((row for row, person in enumerate(enrolled) if person.name == name), None)
     scores = gallery.scores(ear, own)
     closest = int(scores.argmax())

@@ -1,111 +1,84 @@
 """One decision a passage, from simulated frames through the live stages."""
 
-from dataclasses import replace
-from functools import cache
-
+import cv2
 import numpy as np
 import pytest
 
-import acquire.pipeline.checkpoint
-from acquire.pipeline.finder import EarFinder
-from acquire.pipeline.stages import Pipeline
-from calibration.band import Band
-from calibration.speckle import despeckle
-from drivers.simulator.camera import SimulatedCamera
-from drivers.simulator.people.ears import Ears
-from drivers.simulator.scenes.moving import GateWalk
-from drivers.simulator.scenes.spoofs import Spoof
-from drivers.simulator.scenes.still import Room
-from drivers.stream import FrameStream
-from recognize.decision.enrolled import EnrolledEars
 from recognize.decision.gallery import Gallery
 from recognize.decision.passages import Passages
-from recognize.decision.verdict import Decision, Enrollee, Liveness, Reason
-from recognize.detection.checker import Ear
-from recognize.detection.quality import Advice
-from recognize.detection.tracking import Track, Tracker
-from recognize.detection.view import View
-from recognize.ears import Box, Side, prepare_crop
-from tests.ears import DETECTOR, MATCHER, NO_HOME, SENSOR, frame, view, views
-from thermear.site.models import Models
+from recognize.decision.verdict import Liveness, Reason
+from recognize.detection.tracking import Track
+from recognize.ears import Side
+from tests.ears import frame, view
+from tests.recognize.decision.gates import Gate, empty_room, gallery, side_by_side, walk
+
+WALKERS = pytest.mark.parametrize(("person", "answer"), [(2, "P2"), (4, "unknown")])
 
 
-@cache
-def template(person, side):
-    crops = [prepare_crop(v.crop, side, Band.THERMAL) for v in views(person) if v.ear.side is side]
-    return MATCHER.enrol(np.array(crops))
+@WALKERS
+def test_each_of_two_walks_gets_one_decision(person, answer):
+    gate = Gate().play(walk(person) * 2)
+    assert gate.answers() == [answer] * 2
+    assert {passage.verdict.liveness for passage in gate.found} == {Liveness.LIVE}
 
 
-def gallery(people=(1, 2, 3), sides=Side, suspended=None):
-    enrollees = [Enrollee(str(row), f"P{n}", n == suspended) for row, n in enumerate(people)]
-    templates = {side: np.array([template(n, side) for n in people]) for side in sides}
-    return Gallery(MATCHER, {side: EnrolledEars(enrollees, templates[side]) for side in sides})
+def test_a_file_proves_no_presence():
+    gate = Gate(live=False).hold(frame(1), 0.5)
+    assert gate.answers() == ["P1"]
+    assert gate.found[0].verdict.liveness is Liveness.NOT_JUDGED
 
 
-def walk(scene):
-    camera, enrolled = SimulatedCamera([scene], live=False, rate_hz=25), gallery()
-    finder = EarFinder(Pipeline(Models(NO_HOME, Band.THERMAL).detector()), camera.info)
-    found = acquire.pipeline.checkpoint.passages(
-        FrameStream(camera).good(), finder, lambda: enrolled
-    )
-    return [passage.verdict for _, passage in found]
+@WALKERS
+@pytest.mark.parametrize("start", [6, 12, 20])
+def test_a_gap_in_the_frames_decides_no_walk_twice(person, answer, start):
+    frames = walk(person)
+    assert Gate().play(frames[:start]).skip(0.52).play(frames[start + 13 :]).answers() == [answer]
 
 
-def show(frames, enrolled, interval_s=0.04):
-    """The passages of frames that follow one another at once."""
-    tracker, passages, found = Tracker(DETECTOR), Passages(lambda: enrolled), []
-    for number, counts in enumerate(frames):
-        time_s = number * interval_s
-        seen = tracker.update(counts, time_s) if tracker.wants(counts, time_s) else []
-        found += passages.step(counts, time_s, seen, tracker.tracks, counts)
-    return [*found, *passages.close()]
-
-
-@pytest.mark.parametrize(("person", "name"), [(1, "P1"), (2, "P2"), (4, None)])
-def test_a_later_walk_gets_one_decision(person, name):
-    [verdict] = walk(GateWalk(person, 1, Room(1)))
-    assert (verdict.person, verdict.liveness) == (name, Liveness.LIVE)
-
-
-def test_cold_ears_are_alive():
-    [verdict] = walk(GateWalk(1, 1, Room(1), ears=Ears.COLD))
-    assert verdict.liveness is Liveness.LIVE
-
-
-@pytest.mark.parametrize("spoof", Spoof)
-def test_a_perfect_likeness_is_not_named(spoof):
-    scene = spoof.of(1, 0, Room(0))
-    assert not any(verdict.named for verdict in walk(scene))
-    # The detector seldom takes one for an ear. Were it to, liveness must refuse it.
-    true = scene.true_ears(0.9)[scene.pose(0.9).angle_deg > 90]
-    counts = despeckle(SENSOR.expose(scene.radiance(0.9)))
-    boxed = View.of(counts, Ear(Side(true.side), Box(*true.box)))
-    assert gallery().liveness([boxed]) is Liveness.SPOOF
+@WALKERS
+@pytest.mark.parametrize("step", [5, 10])
+@pytest.mark.parametrize("start", [0, 3])
+def test_nor_does_skipping_most_of_them(person, answer, step, start):
+    assert Gate().play(walk(person)[start::step], step * 0.04).answers() == [answer]
 
 
 def test_lingering_buys_a_stranger_no_more_attempts(monkeypatch):
     shares, identify = [], Gallery.identify
 
-    def counted(self, views, claim=None, share=1, live=False):
+    def counted(self, views, claim, share, live):
         shares.append(share)
         return identify(self, views, claim, share=share, live=live)
 
     monkeypatch.setattr(Gallery, "identify", counted)
     monkeypatch.setattr(Gallery, "rules_out", lambda *_: False)
-    [passage] = show([frame(4)] * 150, gallery())
-    assert passage.verdict.decision is Decision.UNKNOWN
+    assert Gate().hold(frame(4), 4).answers() == ["unknown"]
     assert len(shares) == 4
     assert sum(shares) <= 1
 
 
 def test_someone_who_takes_anothers_place_gets_their_own_decision():
-    passages = show([frame(1)] * 12 + [frame(4)] * 25 + [frame(2)] * 25, gallery())
-    assert [passage.verdict.person for passage in passages] == ["P1", None, "P2"]
+    gate = Gate().hold(frame(1), 0.5).hold(frame(4), 1).hold(frame(2), 1)
+    assert gate.answers() == ["P1", "unknown", "P2"]
+    assert [passage.verdict.person for passage in gate.passages.in_view] == ["P2"]
+
+
+@pytest.mark.parametrize("gap_s", [0, 0.1])
+def test_so_does_a_stranger_who_shows_the_other_ear(gap_s):
+    gate = Gate().hold(frame(1), 0.5).skip(gap_s).hold(frame(4, 170), 1)
+    assert gate.answers() == ["P1", "unknown"]
+
+
+@pytest.mark.parametrize(
+    ("person", "sides", "answers"),
+    [(1, tuple(Side), ["P1"]), (1, (Side.LEFT,), ["P1"]), (4, tuple(Side), ["unknown"])],
+)
+def test_turning_to_the_other_ear_is_the_same_passage(person, sides, answers):
+    gate = Gate(gallery(sides=sides)).hold(frame(person), 0.8).hold(frame(person, 90), 1)
+    assert gate.hold(frame(person, 170), 0.8).answers() == answers
 
 
 def test_two_people_side_by_side_are_each_named():
-    both = np.hstack([frame(1)[:, 160:480], frame(2)[:, 160:480]])
-    assert {passage.verdict.person for passage in show([both] * 25, gallery())} == {"P1", "P2"}
+    assert sorted(Gate().hold(side_by_side(1, 2), 1).answers()) == ["P1", "P2"]
 
 
 @pytest.mark.parametrize(("interval_s", "decisions"), [(0.02, 0), (0.11, 1)])
@@ -116,23 +89,31 @@ def test_a_glimpse_in_a_film_is_not_judged_but_a_still_is(interval_s, decisions)
     assert len([*passages.close()]) == decisions
 
 
-def test_twins_tie_and_the_suspended_stay_unknown():
-    assert gallery((1, 1, 2, 3)).identify([view(1)]).reason is Reason.TIE
-    assert gallery((1, 1, 2, 3)).identify([view(2)]).person == "P2"
-    verdict = gallery(suspended=1).identify([view(1)])
-    assert (verdict.person, verdict.reason) == (None, Reason.SUSPENDED)
+def test_a_decided_person_is_in_view_until_they_leave():
+    gate = Gate().hold(frame(1), 0.5).hold(frame(1, 90), 1)
+    assert gate.passages.in_view == gate.found != []
+    assert gate.hold(empty_room(), 0.5).passages.in_view == []
 
 
-def test_a_claim_names_the_claimed_or_nobody():
-    enrolled = gallery(sides=[Side.LEFT])
-    first, second, _ = enrolled.ears[Side.LEFT].people
-    assert enrolled.identify([view(1)], claim=first).person == "P1"
-    refused = enrolled.identify([view(1)], claim=second)
-    assert (refused.person, [own.person for own in refused.candidates]) == (None, ["P2"])
-    assert enrolled.identify([view(1, 170)], claim=first).advice is Advice.OTHER_EAR
+def test_after_a_long_break_the_same_person_is_a_new_passage():
+    assert Gate().hold(frame(1), 0.5).skip(60).hold(frame(1), 0.5).answers() == ["P1", "P1"]
 
 
-def test_an_unusable_ear_is_told_what_to_change():
-    hidden = replace(view(1), quality=view(1).quality._replace(score=0.1, advice=Advice.MOVE_HAIR))
-    verdict = gallery().identify([hidden])
-    assert (verdict.decision, verdict.advice) == (Decision.RETRY, Advice.MOVE_HAIR)
+def earless_head(column):
+    return cv2.ellipse(empty_room().copy(), ((column, 240), (180, 240), 0), int(frame(1).max()), -1)
+
+
+@pytest.mark.parametrize("stands_s", [0, 2])
+def test_someone_whose_ear_is_never_found_leaves_one_passage(stands_s):
+    gate = Gate().hold(empty_room(), 0.6).play(map(earless_head, range(0, 320, 16)))
+    gate.hold(earless_head(320), stands_s).play(map(earless_head, range(320, 640, 16)))
+    [passage] = gate.hold(empty_room(), 0.6).found
+    assert (passage.verdict.reason, passage.view) == (Reason.NO_EAR, None)
+    assert gate.answers() == ["retry"]
+
+
+def test_drift_noise_and_a_shutter_are_nobody():
+    rng, room = np.random.default_rng(0), empty_room()
+    frames = [room + 5 * step + rng.integers(0, 8, room.shape, np.uint16) for step in range(30)]
+    gate = Gate().play(frames).hold(np.full_like(room, 9000), 0.5).play(frames)
+    assert gate.answers() == []
