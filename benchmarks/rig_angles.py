@@ -12,13 +12,13 @@ import numpy as np
 
 from acquire.datasets.manifest import read_dataset
 from acquire.pipeline.stages import Pipeline
-from acquire.rig.follower import Follower, estimated_angles
+from acquire.rig.tracking import SweepTracker
 from calibration.band import Band
-from calibration.speckle import despeckle
 from drivers.files.images import read_image
 from drivers.simulator.people.population import Population
 from drivers.stream import FrameStream
 from recognize.sweep.angles import off_profile_deg, seen_angle_deg
+from recognize.sweep.sweep import estimated_angles
 from tests.peers.chair import Turn
 from thermear.site.models import Models
 
@@ -41,15 +41,13 @@ def simulated(home: Path, count: int, seed: int) -> None:
     for name, stops in TURNS.items():
         errors, single = [], []
         for _ in range(count):
-            turn, follower = Turn.of(next(people), stops), Follower(detector, despeckle)
-            for frame in FrameStream(turn.camera()):
-                follower.look(frame)
-            moments = follower.moments
-            for moment, angle_deg in zip(moments, estimated_angles(moments), strict=True):
-                if abs((true_deg := turn.angle_deg(moment.camera_time_s)) - 90) >= 30:
+            camera = (turn := Turn.of(next(people), stops)).camera()
+            sweep = [*SweepTracker(Pipeline(detector), camera.info).follow(FrameStream(camera))]
+            for frame, angle_deg in zip(sweep, estimated_angles(sweep), strict=True):
+                if abs((true_deg := turn.angle_deg(frame.camera_time_s)) - 90) >= 30:
                     errors.append(abs(angle_deg - true_deg))
-                    if moment.view:
-                        single.append(abs(seen_angle_deg(moment.view.ear) - true_deg))
+                    if frame.ear:
+                        single.append(abs(seen_angle_deg(frame.ear) - true_deg))
         median, worst = np.quantile(errors, (0.5, 0.95))
         print(f"{name:<26}{median:7.1f}°{worst:7.1f}°{np.median(single):19.1f}°", flush=True)
 

@@ -35,7 +35,7 @@ def main(folder: Path, count: int = 81, seed: int = 7) -> None:
     def capture(subject: str, person: int, visit: int, session: int = 1) -> dict:
         camera = f"sim://?person={person}&seed={visit}&live=false"
         options = ("--camera", camera, "--dataset", dataset.folder, "--subject", subject)
-        take = thermear("capture", *options, "--session", session, "--yes")
+        take = thermear("capture", *options, "--session", session, "--yes", "--publish")
         print(subject, take["verdict"], *take["faults"], *take["warnings"], flush=True)
         return take
 
@@ -47,7 +47,7 @@ def main(folder: Path, count: int = 81, seed: int = 7) -> None:
         while len(own := dataset.takes(subject)) < MOST_TAKES and not any(t.good for t in own):
             capture(subject, person, 10 * int(subject) + len(own))
     first_time = sum(dataset.take(subject, 1).good for subject in people)
-    doubted = sum(bool(dataset.take(subject).doubts) for subject in people)
+    doubted = sum(dataset.take(subject).doubted for subject in people)
     print(f"Good on the first take: {first_time} of {count}. Doubted wrongly: {doubted}.")
     print("check", thermear("dataset", "check", dataset.folder))
     print("export", thermear("dataset", "export", dataset.folder, export))
@@ -63,11 +63,11 @@ def main(folder: Path, count: int = 81, seed: int = 7) -> None:
     alarms = sum(bool(capture(each, people[each], 9000, 2)["doubts"]) for each in own)
     print(f"Returning under their own id: {alarms} of {len(own)} doubted.")
     doubts = [
-        " ".join(capture(wrong, people[true], 9001, 2)["doubts"])
+        {(f["kind"], f["other"]) for f in capture(wrong, people[true], 9001, 2)["findings"]}
         for wrong, true in zip(own, other, strict=False)
     ]
-    unlike = sum("does not look like" in text for text in doubts)
-    named = sum(f"looks like {true}" in text for true, text in zip(other, doubts, strict=True))
+    unlike = sum(("unlike", None) in found for found in doubts)
+    named = sum(("duplicate", true) in found for true, found in zip(other, doubts, strict=True))
     print(f"Under another's id: {unlike} of {len(other)} noticed, {named} rightly named.")
 
 

@@ -7,37 +7,36 @@ turns the rest away. The copies have no recordings, which `dataset check` would 
 """
 
 import hashlib
+import shutil
 import sys
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from acquire.operator import Operator
 from acquire.rig.check import check_dataset
 from acquire.rig.dataset import RigDataset
-from acquire.rig.export import export_dataset
-from acquire.rig.sitting import Sitting
-from acquire.rig.takes import Consent, Notes, write_take
-from calibration.band import Band
-from drivers.camera import CameraInfo
+from acquire.rig.identity import dataset_gallery
+from acquire.rig.takes import TAKE_FILE, Consent
 from drivers.files.images import read_image
-from drivers.stream import FrameStream
 from recognize.ears import CROP_SHAPE, Side
-from tests.peers.chair import Turn
+from tests.peers.chair import Seated, Turn
+from thermear.jobs.capture import capture
 from thermear.jobs.datasets import enrol_dataset
-from thermear.site.models import Models
-from thermear.site.store.database import open_database
-from thermear.site.store.people import People
+from thermear.jobs.export import export_dataset
+from thermear.jobs.takes import keep_take, reject_frames
+from thermear.settings import load_settings
+from thermear.site.home import Home
 
 
 def replicate(source: RigDataset, folder: Path, count: int) -> RigDataset:
     [take], rng = source.takes(), np.random.default_rng(0)
     pixels = {crop: read_image(source.path(take) / crop.file) for crop in take.crops}
-    dataset = RigDataset.open_or_create(folder, Band.THERMAL)
-    for number in range(count):
+    dataset = RigDataset.open_or_create(folder, source.band)
+    for number in range(count - 1):
         copy, crops = take.changed(subject=f"{number:04d}", files={}), []
         (dataset.path(copy) / "crops").mkdir(parents=True)
         patterns = {side: cv2.resize(rng.normal(size=(12, 9)), CROP_SHAPE[::-1]) for side in Side}
@@ -46,46 +45,46 @@ def replicate(source: RigDataset, folder: Path, count: int) -> RigDataset:
             png = cv2.imencode(".png", own.clip(0, 65535).astype(np.uint16))[1].tobytes()
             crops.append(crop.changed(sha256=hashlib.sha256(png).hexdigest()))
             (dataset.path(copy) / crops[-1].file).write_bytes(png)
-        write_take(dataset.path(copy), copy.changed(crops=crops))
-    dataset.rewrite_manifest()
+        copy.changed(crops=crops).write(dataset.path(copy) / TAKE_FILE)
+    shutil.copytree(source.path(take).parent, dataset.path(take).parent)
+    dataset.record_consent(dataset.subjects(), Consent(publish=True))
     return dataset
 
 
-def measure(dataset: RigDataset, home: Path, info: CameraInfo) -> dict[str, float]:
+def measure(dataset: RigDataset, home: Home, out: Path) -> None:
+    take, count = dataset.take("first"), len(dataset.subjects())
+
     def start() -> None:
-        Sitting(RigDataset(dataset.folder), home, info, "new")
+        dataset_gallery(dataset, home.models().matcher())
 
     def enrol() -> None:
-        with open_database(home) as engine:
-            matcher = Models(home, Band.THERMAL).matcher()
-            enrolled = [*enrol_dataset(dataset.folder, People(engine), matcher)]
-        print(f"Enrolled {len(enrolled)} of {len(dataset.subjects())}.", file=sys.stderr)
+        enrolled = enrol_dataset(home, dataset.folder, Operator())
+        print(f"Enrolled {len(enrolled)} of {count}.", file=sys.stderr)
 
-    seconds = {}
     for name, job in {
         "start of capture, with a new matcher": start,
         "start of capture": start,
-        "keeping a take": lambda: dataset.keep(dataset.take("0000")),
+        "keeping a take": lambda: keep_take(home, dataset, take),
+        "a correction": lambda: reject_frames(home, dataset, take, [take.crops[5].frame]),
         "check": lambda: check_dataset(dataset.folder),
-        "export": lambda: export_dataset(dataset.folder, home / "export"),
+        "export": lambda: export_dataset(home, dataset.folder, out, Operator()),
         "enroll": enrol,
     }.items():
-        start_s = time.perf_counter()
+        start_s, start_cpu_s = time.perf_counter(), time.process_time()
         job()
-        seconds[name] = time.perf_counter() - start_s
-    return seconds
+        spent = f"{time.perf_counter() - start_s:8.2f} s{time.process_time() - start_cpu_s:8.2f} s"
+        print(f"{count:5} subjects  {name:<38}{spent} of CPU", flush=True)
 
 
 def main(*counts: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        source = RigDataset.open_or_create(Path(scratch, "source"), Band.THERMAL)
-        with closing(Turn.of(7, [(0, 0.2), (180, 0.2)], speed=1.6).camera()) as camera:
-            sitting = Sitting(source, Path(scratch), camera.info, "007")
-            source.keep(sitting.capture(FrameStream(camera), Consent(), Notes()))
+        source, camera = Path(scratch, "source"), Turn.of(7, [(0, 0.2), (180, 0.2)]).camera(50)
+        with Home(load_settings(Path(scratch, "home"))) as home, camera:
+            capture(home, Seated(camera), source, "first", Operator())
         for count in counts or (81, 810):
-            dataset = replicate(source, Path(scratch, f"dataset-{count}"), count)
-            for name, seconds in measure(dataset, Path(scratch, str(count)), camera.info).items():
-                print(f"{count:5} subjects  {name:<38}{seconds:8.2f} s", flush=True)
+            dataset = replicate(RigDataset(source), Path(scratch, f"dataset-{count}"), count)
+            with Home(load_settings(Path(scratch, f"home-{count}"))) as home:
+                measure(dataset, home, Path(scratch, f"export-{count}"))
 
 
 if __name__ == "__main__":

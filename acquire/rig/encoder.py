@@ -11,9 +11,10 @@ from typing import Self
 
 import numpy as np
 
-from acquire.rig.follower import Moment
 from acquire.rig.takes import Take
 from recognize.sweep.angles import Degrees
+from recognize.sweep.sweep import SweepFrame
+from storage.atomic import replacing
 from storage.tables import Row, Table, read_table
 
 _TIME_COLUMNS, _ANGLE_COLUMNS = (
@@ -56,23 +57,25 @@ class EncoderLog:
             )
         return cls(path, times_s[order], angles_deg)
 
-    def attach(self, take: Take) -> tuple[Take, dict[str, bytes]]:
-        """The take with this log in use, and the log's copy by name. No other is overwritten."""
+    def copy_into(self, folder: Path, take: Take) -> Take:
+        """The take with this log in use. No other log is overwritten."""
         content = self.path.read_bytes()
         checksum = hashlib.sha256(content).hexdigest()
         name = f"encoder-{checksum[:8]}.csv"
-        return take.changed(encoder=name, files=take.files | {name: checksum}), {name: content}
+        with replacing(folder / name) as file:
+            file.write(content)
+        return take.changed(encoder=name, files=take.files | {name: checksum})
 
-    def measure(self, moments: list[Moment], estimated_deg: Degrees) -> tuple[Degrees, list[str]]:
-        """Each moment's angle, NaN where the log is silent, and any warning.
+    def measure(self, sweep: list[SweepFrame], estimated_deg: Degrees) -> tuple[Degrees, list[str]]:
+        """Each frame's angle, NaN where the log is silent, and any warning.
 
         Seconds count from the first frame, unless the images show that the log's zero is elsewhere.
         """
-        at_s = np.array([moment.camera_time_s for moment in moments]) - moments[0].camera_time_s
+        at_s = np.array([frame.camera_time_s for frame in sweep]) - sweep[0].camera_time_s
         warnings = []
         if self.times_s[0] >= _UNIX_TIME_S:
             # Frames arrive late by a varying time, and never early.
-            at_s += min(np.array([moment.host_time_s for moment in moments]) - at_s)
+            at_s += min(np.array([frame.host_time_s for frame in sweep]) - at_s)
         elif not np.isnan(estimated_deg).all():
             shifts_s = np.arange(self.times_s[0] - at_s[-1], self.times_s[-1], _SLIDE_STEP_S)
             misfits = [self._misfit_deg(at_s + shift, estimated_deg) for shift in shifts_s]

@@ -1,30 +1,26 @@
-"""Writes a dataset out for publication, under pseudonyms and with only what may be known."""
+"""Writes crops out for publication, under pseudonyms and with only what may be known."""
 
 import datetime
-import tempfile
+import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
+import cv2
 import numpy as np
-from PIL import Image
 
-from acquire.datasets.crops import load_samples
 from acquire.datasets.manifest import MANIFEST_NAME
-from acquire.rig.check import check_images
-from acquire.rig.dataset import doubted_takes, settled_records
+from acquire.operator import Operator
+from acquire.rig.check import DatasetProblem, checked_images
 from acquire.rig.datasheet import datasheet
-from acquire.rig.manifest import NOTE_COLUMNS, Cells
-from acquire.rig.pseudonyms import Pseudonyms
+from acquire.rig.manifest import NOTE_COLUMNS
 from acquire.rig.takes import digest
 from calibration.band import Band
 from calibration.normalise import normalise_crop
-from drivers.files.images import read_image
-from recognize.ears import cut_crop
+from recognize.ears import Side, cut_crop, prepare_crop
 from recognize.evaluation.protocols import Protocol
 from recognize.evaluation.splits import split_samples
-from recognize.progress import Progress, unwatched
 from recognize.samples import Record, Role, Samples
 from storage.tables import write_table
 
@@ -33,66 +29,42 @@ _FIRST_DAY = datetime.date(2000, 1, 1)
 _SPLITS = (Protocol.PAPER, Protocol.SUBJECT_DISJOINT)
 
 
-@dataclass(frozen=True)
-class Exported:
-    path: Path
-    subjects: int
-    crops: int
-    splits: list[str]
-    withheld: list[str]
-    """Subjects who did not consent to publication."""
-
-
-def export_dataset(
-    path: Path,
-    out: Path,
-    band: Band = Band.THERMAL,
-    seed: int = 0,
-    progress: Progress = unwatched,
-    note: Callable[[str], None] = lambda _: None,
-) -> Exported:
-    """`out` appears whole or not at all. `band` is for a dataset that does not state its own."""
-    if out.exists() and (out.is_file() or any(out.iterdir())):
-        raise FileExistsError(f"{out} is not empty. Name a new folder for the export.")
-    records, band = settled_records(path, band)
-    withheld = {r.subject for r in records if r.other.get("publish", "yes").lower() != "yes"}
-    if not (records := [record for record in records if record.subject not in withheld]):
-        raise ValueError(f"Nobody in {path} has consented to publication.")
-    if problem := next(check_images(records, progress), None):
-        raise ValueError(f"{problem.message} Nothing was exported. See `thermear dataset check`.")
-    for take in doubted_takes(records[0].dataset):
-        if take.subject not in withheld:
-            note(f"Settle this before you publish {take.place}: {take.doubts[0]}")
-    names = Pseudonyms(records[0].dataset).assign({record.subject for record in records}, out)
-
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".export-", dir=out.parent) as scratch:
-        draft, public = Path(scratch, "export"), []
-        for source, record in progress(list(_disguised(records, names)), "Writing crops"):
-            counts = cut_crop(read_image(source.file, band is Band.THERMAL), source.box)
-            for depth, pixels in (("16-bit", counts), ("8-bit", normalise_crop(counts, band))):
-                (draft / depth / record.file.parent).mkdir(parents=True, exist_ok=True)
-                Image.fromarray(pixels).save(draft / depth / record.file)
-            public.append(record)
-        _write_manifest(draft, MANIFEST_NAME, public, "16-bit")
-        _write_manifest(draft, "manifest-8-bit.csv", public, "8-bit")
-        in_draft = [replace(record, file=draft / "16-bit" / record.file) for record in public]
-        samples, splits = load_samples(in_draft, band, progress, note), {}
-        for protocol in _SPLITS:
-            try:
-                splits[f"{protocol}.csv"] = cast = _cast(samples, public, protocol, seed)
-            except ValueError as error:
-                note(f"There is no {protocol} split. {error}")
-            else:
-                _write_manifest(draft, f"{protocol}.csv", cast, "16-bit")
-        (draft / "DATASHEET.md").write_text(datasheet(public, band, splits, seed), "utf-8")
-        files = sorted(file for file in draft.rglob("*") if file.is_file())
-        sums = "".join(f"{digest(f)}  {f.relative_to(draft).as_posix()}\n" for f in files)
-        (draft / "SHA256SUMS").write_bytes(sums.encode())
-        if out.exists():
-            out.rmdir()
-        draft.rename(out)
-    return Exported(out, len(names), len(public), list(splits), sorted(withheld))
+def write_export(
+    folder: Path,
+    records: Sequence[Record],
+    pseudonyms: dict[str, str],
+    band: Band,
+    seed: int,
+    operator: Operator,
+) -> list[str]:
+    """Into an empty folder. Gives the names of the splits that there are subjects enough for."""
+    sources, public = zip(*_disguised(records, pseudonyms), strict=True)
+    images = checked_images(operator.progress(sources, "Writing crops"), band)
+    prepared, sums = [], {}
+    for image, source, record in zip(images, sources, public, strict=True):
+        if isinstance(image, DatasetProblem):
+            raise ValueError(f"{image.message} Nothing was exported.")
+        counts = cut_crop(image, source.box)
+        prepared.append(prepare_crop(counts, record.side or Side.LEFT, band))
+        for depth, pixels in (("16-bit", counts), ("8-bit", normalise_crop(counts, band))):
+            name, png = f"{depth}/{record.subject}/{record.file.name}", cv2.imencode(".png", pixels)
+            (folder / depth / record.subject).mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(png[1].data)
+            sums[name] = hashlib.sha256(png[1].data).hexdigest()
+    samples, splits = Samples(public, np.array(prepared)), {}
+    for protocol in _SPLITS:
+        try:
+            splits[f"{protocol}.csv"] = _cast(samples, protocol, seed)
+        except ValueError as error:
+            operator.report(f"There is no {protocol} split. {error}")
+    for name, listed in ({MANIFEST_NAME: public} | splits).items():
+        _write_manifest(folder / name, listed, "16-bit", sums)
+    _write_manifest(folder / "manifest-8-bit.csv", public, "8-bit", sums)
+    (folder / "DATASHEET.md").write_text(datasheet(public, band, splits, seed), "utf-8")
+    sums |= {file.name: digest(file) for file in folder.iterdir() if file.is_file()}
+    lines = (f"{checksum}  {name}\n" for name, checksum in sorted(sums.items()))
+    (folder / "SHA256SUMS").write_bytes("".join(lines).encode())
+    return [*splits]
 
 
 def _disguised(records: Sequence[Record], names: dict[str, str]) -> Iterator[tuple[Record, Record]]:
@@ -116,20 +88,21 @@ def _disguised(records: Sequence[Record], names: dict[str, str]) -> Iterator[tup
             yield record, public
 
 
-def _cast(samples: Samples, records: list[Record], protocol: Protocol, seed: int) -> list[Record]:
+def _cast(samples: Samples, protocol: Protocol, seed: int) -> list[Record]:
     split = split_samples(samples, protocol, seed)
     gallery, probes = (np.concatenate(rows) for rows in zip(*split.rounds, strict=True))
     parts = zip(Role, (split.train, gallery, probes), strict=True)
     roles = {row: role for role, rows in parts for row in rows.tolist()}
-    return [replace(records[row], role=roles[row]) for row in sorted(roles)]
+    return [replace(samples.records[row], role=roles[row]) for row in sorted(roles)]
 
 
-def _write_manifest(folder: Path, name: str, records: Sequence[Record], depth: str) -> None:
-    rows: list[Cells] = [
-        {"file": Path(depth, record.file).as_posix()}
+def _write_manifest(
+    path: Path, records: Sequence[Record], depth: str, sums: dict[str, str]
+) -> None:
+    rows = [
+        {"file": (file := f"{depth}/{record.subject}/{record.file.name}")}
         | {key: getattr(record, key) for key in ("subject", "side", "role", "session", "date")}
-        | {"angle": record.angle, **record.other, "sha256": digest(folder / depth / record.file)}
+        | {"angle": record.angle, **record.other, "sha256": sums[file]}
         for record in records
     ]
-    columns = [key for key in rows[0] if any(row[key] not in (None, "") for row in rows)]
-    write_table(folder / name, columns, rows)
+    write_table(path, [k for k in rows[0] if any(row[k] not in (None, "") for row in rows)], rows)

@@ -1,185 +1,114 @@
 """Records a sweep and follows it at once, until it is over."""
 
 import math
-import queue
 import shutil
-import threading
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from acquire.pipeline.finder import EarFinder
+from acquire.pipeline.stages import Pipeline
 from acquire.recorder import Recorded, Recorder
-from acquire.rig.choice import Choice
-from acquire.rig.follower import (
-    MOMENT_S,
-    MOSTLY_TURNED_DEG,
-    Follower,
-    estimated_angles,
-    nearest_view,
-)
+from acquire.rig.choice import CropChoice
 from acquire.rig.takes import Corrections
-from calibration.correction import Calibration
-from drivers.camera import CameraInfo, Frame, FrameStatus
+from acquire.rig.tracking import SweepTracker
+from drivers.camera import CameraInfo, Frame
+from drivers.stream import FrameStream, Overflow
 from recognize.detection.quality import Advice
-from recognize.detection.view import View
-from recognize.ears import Box, Side
+from recognize.ears import Side
+from recognize.sweep.angles import Degrees
+from recognize.sweep.sweep import SweepFrame, estimated_angles
 
 _REPORT_S = 0.2
 _BACKLOG_FRAMES = 25
-_FINE_QUALITY = 0.7
-_BARELY_TURNED_DEG = 30.0
+"""With so many waiting, a frame is recorded but not looked at."""
+_BARELY_TURNED_DEG, _MOSTLY_TURNED_DEG = 30.0, 120.0
+_AT_REST_DEG, _NEAR_PROFILE_DEG = 4.0, 12.0
+_REST_IN_PROFILE_S, _REST_ELSEWHERE_S = 1.5, 5.0
 _LEAST_ROOM_S = 15.0
 
-
-@dataclass(frozen=True)
-class SweepStatus:
-    """How things stand, for whoever guides the subject."""
-
-    seconds: float
-    angle_deg: float | None
-    """Rougher than the final estimate. None until an ear has been seen."""
-    left: int
-    right: int
-    """Good crops so far."""
-    box: Box | None
-    quality: float | None
-    """Of the ear in view, from 0 to 1. It falls with bad focus, framing and hair."""
-    advice: Advice | None
+Guidance = Callable[..., None]
+"""Takes `seconds`, `angle_deg`, the `left` and `right` crops so far, `box`, `quality`, `advice`."""
 
 
-Report = Callable[[SweepStatus], None]
+def preview(stream: FrameStream, pipeline: Pipeline, guide: Guidance) -> None:
+    """Framing and focus before a take, until the stream ends. Nothing is recorded."""
+    with closing(stream.buffered(stream.good())) as frames:
+        for frame in frames:
+            for seen in SweepTracker(pipeline, stream.camera.info).follow([frame]):
+                guide(**_status([seen], np.array([math.nan])))
 
 
-def preview(frames: Iterable[Frame], finder: EarFinder) -> Iterator[SweepStatus]:
-    """Framing and focus before a take. Nothing is recorded."""
-    for frame in frames:
-        yield _status(0.0, math.nan, [0, 0], nearest_view(finder, frame))
+def film(
+    stream: FrameStream, pipeline: Pipeline, path: Path, guide: Guidance
+) -> tuple[Recorded, list[SweepFrame]]:
+    """Until the chair rests after its turn, the person leaves, or the stream ends.
 
-
-@dataclass(frozen=True)
-class Filming:
-    info: CameraInfo
-    calibration: Calibration | None
-    new_follower: Callable[[], Follower]
-    report: Report
-    stopped: Callable[[], bool]
-    seconds: float
-
-    def film(self, frames: Iterator[Frame], path: Path) -> tuple[Recorded, Follower]:
-        """A false start, after which the person leaves with little turned, is dropped."""
-        self._require_room(path.parent)
-        frames = self._in_time(frames)
-        enough_deg = MOSTLY_TURNED_DEG if self.info.live else _BARELY_TURNED_DEG
-        while True:
-            follower = self.new_follower()
+    A false start, after which the person leaves with little turned, is dropped.
+    """
+    info = stream.camera.info
+    _require_room(path.parent, info)
+    while True:
+        tracker = SweepTracker(pipeline, info)
+        with Recorder(path, info, pipeline.calibration) as recorder:
+            due = tracker.due(_recorded(stream, recorder))
             with (
-                Recorder(path, self.info, self.calibration) as recorder,
-                closing(self._to_look_at(frames, recorder)) as moments,
-                suppress(KeyboardInterrupt),
+                closing(stream.buffered(due, _BACKLOG_FRAMES, Overflow.DROP_NEWEST)) as frames,
+                suppress(*[KeyboardInterrupt] * info.live),
             ):
-                self._follow(moments, follower)
-            recorded = recorder.recorded()
-            if not follower.moments:
-                raise ValueError("The take ended before a sweep began, so nothing was recorded.")
-            if not follower.person_left or np.ptp(estimated_angles(follower.moments)) > enough_deg:
-                return recorded, follower
-            for part in recorded.parts:
-                part.unlink()
+                _follow_until_rest(tracker, frames, guide)
+        enough_deg = _MOSTLY_TURNED_DEG if info.live else _BARELY_TURNED_DEG
+        if not tracker.person_left or np.ptp(estimated_angles(tracker.sweep)) > enough_deg:
+            return recorder.recorded(), tracker.sweep
+        for part in recorder.recorded().parts:
+            part.unlink()
 
-    def _follow(self, frames: Iterator[Frame], follower: Follower) -> None:
-        reported_s, moments = -math.inf, follower.moments
-        for frame in frames:
-            follower.look(frame)
-            if follower.person_left:
+
+def _recorded(stream: FrameStream, recorder: Recorder) -> Iterator[Frame]:
+    """Numbered from 1, so that a frame's number is its page in Fiji unless frames were lost."""
+    first_id = None
+    for frame in stream:
+        first_id = frame.id if first_id is None else first_id
+        recorder.put(frame := replace(frame, id=frame.id - first_id + 1))
+        yield frame
+
+
+def _follow_until_rest(tracker: SweepTracker, frames: Iterator[Frame], guide: Guidance) -> None:
+    reported_s = -math.inf
+    for seen in tracker.follow(frames):
+        if seen.camera_time_s - reported_s < _REPORT_S:
+            continue
+        reported_s, angles_deg = seen.camera_time_s, estimated_angles(tracker.sweep, finished=False)
+        guide(**_status(tracker.sweep, angles_deg))
+        # A pause on the way does not end a sweep.
+        if abs(angles_deg[-1] - angles_deg[0]) > _MOSTLY_TURNED_DEG:
+            in_profile = seen.ear and abs(angles_deg[-1] - 90) > 90 - _NEAR_PROFILE_DEG
+            since_s = reported_s - (_REST_IN_PROFILE_S if in_profile else _REST_ELSEWHERE_S)
+            first = sum(frame.camera_time_s <= since_s for frame in tracker.sweep) - 1
+            if np.ptp(angles_deg[max(first, 0) :]) < _AT_REST_DEG:
                 return
-            if frame.camera_time_s - reported_s >= _REPORT_S:
-                reported_s = frame.camera_time_s
-                angles_deg = estimated_angles(moments, finished=False)
-                crops = [len(Choice(s, moments, angles_deg, Corrections()).chosen) for s in Side]
-                seconds = reported_s - moments[0].camera_time_s
-                self.report(_status(seconds, angles_deg[-1], crops, moments[-1].view))
-                if follower.is_over(angles_deg):
-                    return
-
-    def _in_time(self, frames: Iterator[Frame]) -> Iterator[Frame]:
-        start_s = None
-        for frame in frames:
-            start_s = frame.camera_time_s if start_s is None else start_s
-            if self.stopped() or frame.camera_time_s - start_s >= self.seconds:
-                return
-            yield frame
-
-    def _to_look_at(
-        self, frames: Iterator[Frame], recorder: Recorder
-    ) -> Generator[Frame, None, None]:
-        done = threading.Event()
-
-        def recorded() -> Iterator[Frame]:
-            first_id = None
-            for frame in frames:
-                if done.is_set():
-                    return
-                first_id = frame.id if first_id is None else first_id
-                # From 1, so that a frame's number is its page in Fiji unless frames were lost.
-                recorder.put(frame := replace(frame, id=frame.id - first_id + 1))
-                yield frame
-
-        wanted = moments_among(recorded())
-        yield from _read_ahead(wanted, done) if self.info.live else wanted
-
-    def _require_room(self, folder: Path) -> None:
-        rate = 2 * self.info.width * self.info.height * (self.info.rate_hz or 50)
-        if (free := shutil.disk_usage(folder).free) < rate * min(_LEAST_ROOM_S, self.seconds):
-            raise OSError(
-                f"The dataset's disk has {free / 1e6:.0f} MB free, and a take needs "
-                f"{rate / 1e6:.0f} MB a second. Make room, or move the dataset."
-            )
 
 
-def moments_among(frames: Iterable[Frame], also: Iterable[int] = ()) -> Iterator[Frame]:
-    """The frames to look at, and also those with these numbers."""
-    last_s, numbers = -math.inf, set(also)
-    for frame in frames:
-        is_due = frame.status is FrameStatus.OK and frame.camera_time_s - last_s >= MOMENT_S
-        last_s = frame.camera_time_s if is_due else last_s
-        if is_due or frame.id in numbers:
-            yield frame
+def _status(sweep: Sequence[SweepFrame], angles_deg: Degrees) -> dict[str, Any]:
+    now, angle_deg = sweep[-1], None if math.isnan(angles_deg[-1]) else float(angles_deg[-1])
+    is_fine = now.quality.good or (angle_deg is not None and abs(angle_deg - 90) < 30)
+    is_fine |= now.quality.advice is Advice.SHOW_EAR and angle_deg is not None
+    return {
+        "seconds": now.camera_time_s - sweep[0].camera_time_s,
+        "angle_deg": angle_deg,
+        "box": now.ear.box if now.ear else None,
+        "quality": now.quality.score if now.ear else None,
+        "advice": None if is_fine else now.quality.advice,
+    } | {s.value: len(CropChoice(s, sweep, angles_deg, Corrections()).chosen) for s in Side}
 
 
-def _read_ahead(frames: Iterator[Frame], done: threading.Event) -> Iterator[Frame]:
-    """Keeps a live camera from waiting. With the backlog full, a frame is recorded but not seen."""
-    backlog: queue.SimpleQueue[Frame | Exception | None] = queue.SimpleQueue()
-
-    def read() -> None:
-        try:
-            for frame in frames:
-                if backlog.qsize() < _BACKLOG_FRAMES:
-                    backlog.put(frame)
-            backlog.put(None)
-        except Exception as error:  # noqa: BLE001 - raised again in the consumer's thread
-            backlog.put(error)
-
-    reader = threading.Thread(target=read, name="sweep", daemon=True)
-    reader.start()
-    try:
-        while (item := backlog.get()) is not None:
-            if isinstance(item, Exception):
-                raise item
-            yield item
-    finally:
-        done.set()
-        reader.join()
-
-
-def _status(seconds: float, angle_deg: float, crops: list[int], view: View | None) -> SweepStatus:
-    angle, (left, right) = None if math.isnan(angle_deg) else float(angle_deg), crops
-    if view is None:
-        advice = Advice.SHOW_EAR if angle is None else None
-        return SweepStatus(seconds, angle, left, right, None, None, advice)
-    facing_us = angle is not None and 60 < angle < 120
-    advice = None if facing_us or view.quality.score >= _FINE_QUALITY else view.quality.advice
-    return SweepStatus(seconds, angle, left, right, view.ear.box, view.quality.score, advice)
+def _require_room(folder: Path, info: CameraInfo) -> None:
+    rate = 2 * info.width * info.height * (info.rate_hz or 50)
+    if (free := shutil.disk_usage(folder).free) < rate * _LEAST_ROOM_S:
+        raise OSError(
+            f"The dataset's disk has {free / 1e6:.0f} MB free, and a take needs "
+            f"{rate / 1e6:.0f} MB a second. Make room, or move the dataset."
+        )

@@ -1,120 +1,99 @@
-"""Notices a new id on a known person, a known id on another person, and a lifeless ear."""
+"""Checks whom a take shows, as an enrolment is checked, with the dataset for a gallery."""
 
 import hashlib
-import zipfile
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from statistics import fmean
+from pathlib import Path
 
 import numpy as np
 
 from acquire.rig.dataset import RigDataset
-from acquire.rig.takes import Crop, State, Take
-from drivers.camera import Counts
-from drivers.files.images import read_image
-from recognize.arrays import Crops, Vectors
+from acquire.rig.takes import FindingKind, Take, TakeFinding, TakeState
+from recognize.arrays import Vectors
+from recognize.decision.enrolled import EnrolledEars
+from recognize.decision.enrolment import check_enrolment
 from recognize.decision.gallery import Gallery
-from recognize.decision.impostors import ImpostorModel
-from recognize.decision.verdict import Liveness
+from recognize.decision.verdict import Enrollee
+from recognize.detection.checker import Ear
+from recognize.detection.quality import Advice, Quality
 from recognize.detection.view import View
-from recognize.ears import Side, prepare_crop
+from recognize.ears import Side
 from recognize.matching.matcher import Matcher
+from recognize.progress import Progress, unwatched
+from storage.archives import reading_arrays
 from storage.atomic import replacing
 
 _TEMPLATES_FILE = "templates.npz"
-_FALSE_ALARMS = 0.01
-"""The share of new people who may be said to look like someone, however many are recorded."""
-_STRANGERS_PASSED = 0.02
+_MESSAGES = {
+    FindingKind.SPOOF: "The {side} ear lacks a living ear's warmth. "
+    "Check that it is real, and not chilled.",
+    FindingKind.MIXED: "The {side} ear's crops seem to show more than one person.",
+    FindingKind.UNLIKE: "This does not look like the {subject} recorded before. Check the id.",
+    FindingKind.DUPLICATE: "This looks like {other}, who is recorded already. Check the id.",
+    FindingKind.UNCHECKED: "Subject {subject} was recorded by the other ear only, so nothing "
+    "shows that this is the same person. Check the id.",
+}
 
 
-def resemblance(subject: str) -> str:
-    return f"This looks like {subject}, who is recorded already. Check the id."
+def with_doubts(
+    dataset: RigDataset, take: Take, matcher: Matcher, views: Sequence[View] | None = None
+) -> Take:
+    """With any new doubts added. Only the operator ends one. Stored crops lack liveness."""
+    views = _stored_views(dataset.path(take), take) if views is None else views
+    gallery = dataset_gallery(dataset, matcher, without=take)
+    is_known = any(p.id == take.subject for ears in gallery.ears.values() for p in ears.people)
+    doubts = {(doubt.kind, doubt.other): doubt for doubt in take.findings}
+    added = []
+    for found in check_enrolment(gallery, views, take.subject if is_known else None):
+        kind, other = FindingKind(found.problem), found.other.id if found.other else None
+        message = _MESSAGES[kind].format(side=found.side, subject=take.subject, other=other)
+        doubt = TakeFinding(kind=kind, message=message, other=other)
+        added += [doubt] if doubts.setdefault((kind, other), doubt) is doubt else []
+    return take.changed(findings=take.findings + added)
 
 
-def lifeless(views: Sequence[View], matcher: Matcher) -> list[str]:
-    """Judged as the take is made, because enrolment from its crops no longer can."""
+def dataset_gallery(
+    dataset: RigDataset,
+    matcher: Matcher,
+    without: Take | None = None,
+    progress: Progress = unwatched,
+) -> Gallery:
+    """Every subject, by their kept and undecided takes. A doubted take is nobody's likeness."""
+    templates: dict[Side, dict[str, list[Vectors]]] = defaultdict(lambda: defaultdict(list))
+    takes = dataset.takes(without=[dataset.path(without)] if without else [])
+    for take in progress(takes, "Reading the dataset"):
+        if take.state is not TakeState.SET_ASIDE and not take.doubted:
+            for side, template in _templates(dataset.path(take), take, matcher).items():
+                templates[Side(side)][take.subject].append(template)
+    ears = {
+        side: EnrolledEars(
+            [Enrollee(subject, subject) for subject in by_subject],
+            np.array([matcher.pool(np.array(own)) for own in by_subject.values()]),
+        )
+        for side, by_subject in templates.items()
+    }
+    return Gallery(matcher, ears)
+
+
+def _templates(folder: Path, take: Take, matcher: Matcher) -> dict[str, Vectors]:
+    """By side. They are cached in the take's folder, for this matcher and these crops."""
+    content = "".join([matcher.id, *(crop.sha256 for crop in take.crops)])
+    stamp, path = hashlib.sha256(content.encode()).hexdigest(), folder / _TEMPLATES_FILE
+    with suppress(OSError, ValueError), reading_arrays(path, "cache", "") as saved:
+        if saved.pop("stamp") == stamp:
+            return saved
+    views, probe = _stored_views(folder, take), Gallery(matcher).probe
+    ears = {side.value: [view for view in views if view.ear.side is side] for side in Side}
+    templates = {side: probe(ear)[0] for side, ear in ears.items() if ear}
+    if views and len(views) == len(take.crops):
+        with replacing(path) as cache:
+            np.savez(cache, allow_pickle=False, stamp=stamp, **templates)
+    return templates
+
+
+def _stored_views(folder: Path, take: Take) -> list[View]:
     return [
-        f"The {side} ear lacks a living ear's warmth. Check that it is real, and not chilled."
-        for side in Side
-        if Gallery(matcher).liveness([v for v in views if v.ear.side is side]) is Liveness.SPOOF
+        View(Ear(crop.side, crop.box), counts, Quality(crop.quality, Advice.SHOW_EAR))
+        for crop, counts in take.pixels(folder).items()
     ]
-
-
-class Acquaintance:
-    """Everyone in a dataset's kept takes, as a matcher knows them."""
-
-    def __init__(self, dataset: RigDataset, matcher: Matcher) -> None:
-        self._dataset, self._matcher = dataset, matcher
-        self._templates: dict[str, dict[str, Vectors]] = {}
-
-    def refresh(self) -> list[tuple[Take, dict[str, Vectors]]]:
-        """Each kept take's templates by side. Slow only for takes new to this matcher."""
-        kept = [take for take in self._dataset.takes() if take.state is State.KEPT]
-        stamps = [self._stamp(take) for take in kept]
-        self._templates = {
-            stamp: self._templates.get(stamp) or self._load(take, stamp)
-            for take, stamp in zip(kept, stamps, strict=True)
-        }
-        return [(take, self._templates[stamp]) for take, stamp in zip(kept, stamps, strict=True)]
-
-    def doubts(self, subject: str, pixels: Mapping[Crop, Counts]) -> list[str]:
-        """A score is the mean of both ears', among this dataset's own people as at a gate."""
-        known = self.refresh()
-        scores, sites = defaultdict(list), []
-        for side, crops in self._by_side(pixels).items():
-            ears = defaultdict(list)
-            for take, templates in known:
-                if side in templates:
-                    ears[take.subject].append(templates[side])
-            if ears:
-                pooled = np.array([self._matcher.pool(np.array(each)) for each in ears.values()])
-                sites.append(site := ImpostorModel(self._matcher, pooled))
-                row = [*ears].index(subject) if subject in ears else None
-                found = site.search(self._matcher.enrol(crops)[None], row)
-                for other, score in zip(ears, found.tolist(), strict=True):
-                    scores[other].append(score)
-
-        def threshold(rate: float) -> float:
-            return fmean(site.threshold(rate) for site in sites)
-
-        means = {other: fmean(both) for other, both in scores.items()}
-        doubts, own = [], means.pop(subject, None)
-        if own is not None and own < threshold(_STRANGERS_PASSED):
-            doubts.append(f"This does not look like the {subject} recorded before. Check the id.")
-        if means:
-            likest = max(means, key=means.__getitem__)
-            least = threshold(_FALSE_ALARMS / len(means))
-            if means[likest] > max(least, -np.inf if own is None else own):
-                doubts.append(resemblance(likest))
-        return doubts
-
-    def _stamp(self, take: Take) -> str:
-        content = [self._matcher.id, *(crop.sha256 for crop in take.crops)]
-        return hashlib.sha256("".join(content).encode()).hexdigest()
-
-    def _load(self, take: Take, stamp: str) -> dict[str, Vectors]:
-        folder = self._dataset.path(take)
-        with (
-            suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile),
-            (folder / _TEMPLATES_FILE).open("rb") as file,
-            np.load(file) as saved,
-        ):
-            if saved["stamp"] == stamp:
-                return {side: saved[side] for side in Side if side in saved}
-        pixels = {}
-        for crop in take.crops:
-            with suppress(OSError, ValueError):  # `dataset check` tells of a damaged crop
-                pixels[crop] = read_image(folder / crop.file)
-        templates = {str(s): self._matcher.enrol(c) for s, c in self._by_side(pixels).items()}
-        if pixels and len(pixels) == len(take.crops):
-            with replacing(folder / _TEMPLATES_FILE) as cache:
-                np.savez(cache, allow_pickle=False, stamp=stamp, **templates)
-        return templates
-
-    def _by_side(self, pixels: Mapping[Crop, Counts]) -> dict[Side, Crops]:
-        prepared: dict[Side, list[Crops]] = {}
-        for crop, counts in pixels.items():
-            ready = prepare_crop(counts, crop.side, self._matcher.band)
-            prepared.setdefault(crop.side, []).append(ready)
-        return {side: np.array(crops) for side, crops in prepared.items()}

@@ -1,12 +1,11 @@
 """A rig's manifest.csv: made from the kept takes, with any columns that its user has added."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
 from acquire.rig.subjects import as_spreadsheets_see
-from acquire.rig.takes import RECORDING_FILE, State, Take
-from storage.atomic import replacing
-from storage.tables import Row, read_table, table_chunks
+from acquire.rig.takes import RECORDING_FILE, Take
+from storage.tables import Row, read_table, table_chunks, write_table
 
 # Not x, y, width and height, which would mean a box within the crop's own file.
 _BOX_COLUMNS = ["box_x", "box_y", "box_width", "box_height"]
@@ -18,90 +17,64 @@ COLUMNS = [
 ]
 _SPELT_BY_SPREADSHEETS = {"file", "date", "calibration", "sha256"}
 """Their cells come back in too many forms to tell an edit from a respelling."""
+_YES_OR_NO, _GRANT = {True: "yes", False: "no", None: None}, ("publish", "yes")
 
-Cells = dict[str, object]
-
-
-def write_manifest(path: Path, takes: Iterable[Take]) -> None:
-    table = read_table(path, ["file"]) if path.exists() else None
-    added = [column for column in table.columns if column not in COLUMNS] if table else []
-    earlier = {_ear_in_frame(_file(row)): row.cells for row in table or ()}
-    rows = [{**earlier.get(_ear_in_frame(file), {}), **cells} for file, cells in _rows(takes)]
-    _replace(path, table_chunks(COLUMNS + added, rows))
+ManifestRows = dict[str, dict[str, object]]
+"""By the crop's file."""
 
 
-def replace_subject(path: Path, subject: str, takes: Iterable[Take]) -> bool:
-    """Write one subject's rows into a manifest as `write_manifest` left it, parsing no others.
+def manifest_rows(takes: Iterable[Take], publishable: Container[str]) -> ManifestRows:
+    rows = {}
+    for take in takes:
+        place, notes, camera = str(take.place), take.notes, " ".join(take.camera.split())
+        source = "simulated" if camera.startswith("Simulated") else "real"
+        publish = take.subject in publishable and not take.doubted
+        answers = [_YES_OR_NO[each] for each in (notes.earrings, notes.spectacles, publish)]
+        for crop in take.crops:
+            file, drawn = f"{place}/{crop.file}", crop.frame in take.corrections.boxes
+            values = [
+                *[file, take.subject, crop.side, take.session, take.date, crop.angle_deg],
+                *[crop.angle_source, crop.quality, take.number, f"{place}/{RECORDING_FILE}"],
+                *[crop.frame, *crop.box, crop.tilt_deg, "drawn" if drawn else "found", camera],
+                *[take.calibration, source, notes.room_celsius, notes.hair, *answers, crop.sha256],
+            ]
+            rows[file] = dict(zip(COLUMNS, values, strict=True))
+    return rows
 
-    Does nothing, and says so, if it has added columns, whose cells may hold line breaks.
-    """
-    header, *lines = path.read_bytes().splitlines(keepends=True)
-    own = b"".join(table_chunks(COLUMNS, (cells for _, cells in _rows(takes))))
-    if not own.startswith(header):
-        return False
 
-    def whose(line: bytes) -> bytes:
-        return line.split(b"/", 2)[1]
-
-    lines = [line for line in lines if whose(line) != subject.encode()]
-    _replace(path, [header, *sorted(lines + own.splitlines(keepends=True)[1:], key=whose)])
-    return True
-
-
-def _replace(path: Path, chunks: Iterable[bytes]) -> None:
+def write_manifest(path: Path, rows: ManifestRows) -> None:
+    """Added cells stay with their ear and frame, also when its box is corrected."""
+    header, columns, earlier = b"".join(table_chunks(COLUMNS, [])), COLUMNS, {}
+    if path.exists() and not path.read_bytes().startswith(header):
+        table = read_table(path, ["file"])
+        columns = COLUMNS + [column for column in table.columns if column not in COLUMNS]
+        earlier = {_file(row).rpartition("-")[0]: row.cells for row in table}
+    merged = ({**earlier.get(file.rpartition("-")[0], {}), **own} for file, own in rows.items())
     try:
-        with replacing(path) as file:
-            file.writelines(chunks)
+        write_table(path, columns, merged)
     except PermissionError as error:
         raise PermissionError(
             f"Cannot replace {path}. If a spreadsheet has it open, close it. No take is lost."
         ) from error
 
 
-def manifest_edits(path: Path, takes: Iterable[Take], ignoring: tuple[str, ...]) -> Iterator[str]:
+def manifest_edits(path: Path, rows: ManifestRows, ignored: tuple[str, ...]) -> Iterator[str]:
     """What writing the manifest again would undo. A spreadsheet's respellings are no edits."""
-    unseen = dict(_rows(takes))
     for row in read_table(path, ["file"]):
-        if _file(row).startswith(ignoring):
+        if _file(row).startswith(ignored):
             continue
-        if (cells := unseen.pop(_file(row), None)) is None:
+        if (cells := rows.pop(_file(row), None)) is None:
             yield f"{row.place}: {row['file']!r} is listed twice, or is no kept take's crop."
             continue
         for column in row.cells.keys() & cells.keys() - _SPELT_BY_SPREADSHEETS:
-            if not _agrees(row, column, cells[column]):
+            # No cell grants publication. One that says yes may be from before a refusal.
+            if not _agrees(row, column, cells[column]) and (column, row[column]) != _GRANT:
                 yield f"{row.place}: {column} was changed from {cells[column]} to {row[column]!r}."
-    yield from (f"{path} has lost the row of {file}." for file in unseen)
-
-
-def _rows(takes: Iterable[Take]) -> Iterator[tuple[str, Cells]]:
-    for take in takes:
-        place, notes, camera = take.place, take.notes, " ".join(take.camera.split())
-        source = "simulated" if camera.startswith("Simulated") else "real"
-        for crop in take.crops if take.state is State.KEPT else ():
-            file = f"{place}/{crop.file}"
-            drawn = crop.frame in take.corrections.boxes
-            values = [
-                *[file, take.subject, crop.side, take.session, take.date, crop.angle_deg],
-                *[crop.angle_source, crop.quality, take.number, f"{place}/{RECORDING_FILE}"],
-                *[crop.frame, *crop.box, crop.tilt_deg, "drawn" if drawn else "found"],
-                *[camera, take.calibration, source, notes.room_celsius, notes.hair],
-                *map(_yes_or_no, (notes.earrings, notes.spectacles, take.consent.publish)),
-                crop.sha256,
-            ]
-            yield file, dict(zip(COLUMNS, values, strict=True))
-
-
-def _yes_or_no(answer: bool | None) -> str | None:
-    return None if answer is None else "yes" if answer else "no"
+    yield from (f"{path} has lost the row of {file}." for file in rows)
 
 
 def _file(row: Row) -> str:
     return row["file"].replace("\\", "/")
-
-
-def _ear_in_frame(file: str) -> str:
-    """A crop's name less its content's part, which a corrected box changes."""
-    return file.rpartition("-")[0]
 
 
 def _agrees(row: Row, column: str, value: object) -> bool:

@@ -1,7 +1,7 @@
 """The key from subjects to their names in exports. It stays with the dataset."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from filelock import FileLock
@@ -19,20 +19,24 @@ class Pseudonyms:
     def __init__(self, dataset: Path) -> None:
         self._path, self._lock = dataset / KEY_FILE, FileLock(dataset / ".lock")
 
-    def assign(self, subjects: Iterable[str], export: Path) -> dict[str, str]:
+    def draw(self, subjects: Iterable[str]) -> dict[str, str]:
+        """Nothing is written until `record`."""
+        known = {row["subject"]: row["pseudonym"] for row in self._rows()}
+        names, taken = {}, {*known.values()}
+        for subject in subjects:
+            name = known.get(subject)
+            while name is None or (subject not in known and name in taken):
+                name = f"P{secrets.randbelow(10**7):07d}"
+            names[subject] = name
+            taken.add(name)
+        return names
+
+    def record(self, names: Mapping[str, str], export: Path) -> None:
         with self._lock:
-            rows = self._rows()
-            names = {row["subject"]: row["pseudonym"] for row in rows}
-            given: dict[str, str] = {}
-            for subject in subjects:
-                name = names.get(subject)
-                while name is None or (subject not in names and name in names.values()):
-                    name = f"P{secrets.randbelow(10**7):07d}"
-                names[subject] = given[subject] = name
-                row = dict(zip(_COLUMNS, (subject, name, str(export.resolve())), strict=True))
-                rows += [] if row in rows else [row]
-            write_table(self._path, _COLUMNS, rows)
-        return given
+            rows = [tuple(row[column] for column in _COLUMNS) for row in self._rows()]
+            rows += [(*pair, str(export.resolve())) for pair in names.items()]
+            cells = (dict(zip(_COLUMNS, row, strict=True)) for row in dict.fromkeys(rows))
+            write_table(self._path, _COLUMNS, cells)
 
     def exports_of(self, subject: str) -> dict[Path, str]:
         """The subject's pseudonym, by the folder that each export was written to."""

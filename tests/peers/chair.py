@@ -1,12 +1,18 @@
 """Simulated sweeps as people really make them: backwards, with pauses, or cut short."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import numpy as np
 
+from acquire.rig.dataset import Supersede
+from acquire.rig.takes import FindingKind, TakeFinding, TakeState
+from drivers.camera import Origin
+from drivers.files.replay import FileCamera
 from drivers.simulator.camera import SimulatedCamera
 from drivers.simulator.scenes.moving import Sweep
 from drivers.simulator.scenes.still import Room
+from drivers.stream import FrameStream
 
 
 @dataclass
@@ -43,3 +49,28 @@ class Turn:
 
     def _sweep_time_s(self, time_s):
         return float(np.interp(time_s, self._times_s, self._sweep_times_s))
+
+
+class Seated:
+    """A camera source: an open camera without its shutter, or other frames in its place."""
+
+    origin, simulated = Origin.FILE, property(lambda _: {})
+
+    def __init__(self, camera, frames=None):
+        self._camera = FileCamera(camera.info, frames or FrameStream(camera), lambda: None)
+
+    def open(self, simulated=None):
+        return nullcontext(self._camera)
+
+
+def keep(dataset, take, supersede=Supersede.FAULTY):
+    """With no question of whom it shows."""
+    return dataset.decide(take, TakeState.KEPT, supersede)
+
+
+def set_aside(dataset, take):
+    return dataset.decide(take, TakeState.SET_ASIDE)
+
+
+def finding(kind, other=None):
+    return TakeFinding(kind=FindingKind(kind), message=f"A finding: {kind}.", other=other)

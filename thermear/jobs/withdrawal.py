@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
+from acquire.operator import Operator
 from acquire.rig.dataset import RigDataset
-from acquire.rig.identity import resemblance
 from acquire.rig.pseudonyms import Pseudonyms
 from acquire.rig.subjects import as_spreadsheets_see, clean_subject
+from acquire.rig.takes import CROPS_FOLDER
+from drivers.files.images import read_image
+from recognize.ears import CROP_SHAPE, Side, prepare_crop
+from recognize.fingerprints import Fingerprints, find_copies, fingerprint, image_digest
 from recognize.matching.model_file import load_matcher
-from thermear.site.models import Models
-from thermear.site.store.database import open_database
-from thermear.site.store.people import People
+from thermear.site.home import Home
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,8 @@ class Withdrawn:
     models: list[Path]
     """Matchers trained on the subject, through the dataset or an export. Train them again."""
     unknown_models: list[Path]
-    """Those that cannot say: detectors, and matchers that do not load."""
+    """Those that cannot say: detectors, matchers that do not load, and matchers that keep no
+    fingerprints but know this id from a folder of another name."""
     exports: dict[str, str]
     """The subject's pseudonym, by the folder of each export that holds them."""
     enrolled: list[str]
@@ -32,47 +38,59 @@ class Withdrawn:
 
 
 def withdraw(
-    dataset: RigDataset,
-    subject: str,
-    home: Path,
-    more_models: Sequence[Path] = (),
-    database_url: str | None = None,
+    home: Home, folder: Path, subject: str, operator: Operator, models: Sequence[Path] = ()
 ) -> Withdrawn:
-    """Models are sought in the home, and in `more_models`, which are files or folders."""
-    subject = clean_subject(subject)
-    if absent := [path for path in more_models if not path.exists()]:
+    """Models are sought in the home, its history included, and in `models`: files or folders."""
+    dataset, subject = RigDataset(folder), clean_subject(subject)
+    if absent := [path for path in models if not path.exists()]:
         raise FileNotFoundError(f"There is no model or folder {absent[0]}. Nothing was removed.")
-    key = Pseudonyms(dataset.folder)
+    key, theirs = Pseudonyms(dataset.folder), _fingerprints(dataset, subject)
     exports = key.exports_of(subject)
     # A model may have been trained while a spreadsheet had turned 007 into 7.
-    known_as = [
-        (dataset.folder.resolve(), name) for name in {subject, as_spreadsheets_see(subject)}
-    ]
+    aliases, pseudonyms = {subject, as_spreadsheets_see(subject)}, {*exports.values()}
 
-    models, unknown = [], []
-    for place in (Models(home, dataset.band).folder, *more_models):
-        for path in [place] if place.is_file() else sorted(place.rglob("*.npz")):
-            try:
-                trained_on = load_matcher(path).trained_on
-            except ValueError:
-                trained_on = None
-            if trained_on is None:
-                unknown.append(path)
-            # A pseudonym is the same in any folder, also once an export has been renamed.
-            elif any(trained_on.includes(*alias) for alias in known_as) or any(
-                {*exports.values()} & {*ids} for ids in trained_on.subjects.values()
-            ):
-                models.append(path)
-    ending = re.compile(rf"(?<!\d)({'|'.join(map(re.escape, {subject, *exports.values()}))})$")
-    with open_database(home, database_url) as engine:
-        enrolled = [person.name for person in People(engine).list() if ending.search(person.name)]
+    places = (home.models(dataset.band).folder, *models)
+    files = [f for at in places for f in ([at] if at.is_file() else sorted(at.rglob("*.npz")))]
+    trained, unknown = [], []
+    for path in operator.progress(files, "Searching the models"):
+        try:
+            trained_on = load_matcher(path).trained_on
+        except ValueError:
+            unknown.append(path)
+            continue
+        ids = {each for listed in trained_on.subjects.values() for each in listed}
+        known = getattr(trained_on, "fingerprints", theirs[:0])
+        if (
+            (find_copies(theirs, known) >= 0).any()
+            or any(trained_on.includes(dataset.folder.resolve(), alias) for alias in aliases)
+            or pseudonyms & ids
+        ):
+            trained.append(path)
+        elif aliases & ids and not len(known):
+            unknown.append(path)
+    ending = re.compile(rf"(?<!\d)({'|'.join(map(re.escape, {subject, *pseudonyms}))})$")
+    enrolled = [one.name for one in home.people(operator).list() if ending.search(one.name)]
 
+    operator.raise_if_stopped()
     # Their takes may be gone already, discarded or in a withdrawal that was cut short.
-    is_traced = exports or models
-    takes = 0 if is_traced and subject not in dataset.subjects() else dataset.delete(subject)
-    alike = [take for take in dataset.takes() if resemblance(subject) in take.doubts]
+    is_gone = (exports or trained) and subject not in dataset.subjects()
+    takes = 0 if is_gone else dataset.delete(subject)
     key.forget(subject)
-    by_folder = {str(folder): name for folder, name in exports.items()}
-    return Withdrawn(
-        subject, takes, models, unknown, by_folder, enrolled, [dataset.path(take) for take in alike]
-    )
+    alike = [
+        dataset.path(take)
+        for take in dataset.takes()
+        if any(doubt.other == subject and not doubt.settled for doubt in take.findings)
+    ]
+    by_folder = {str(out): name for out, name in exports.items()}
+    return Withdrawn(subject, takes, trained, unknown, by_folder, enrolled, alike)
+
+
+def _fingerprints(dataset: RigDataset, subject: str) -> Fingerprints:
+    """From the crops' own files, so that a damaged take hides none. A mirror image counts too."""
+    folder, images = dataset.subjects().get(subject), []
+    for file in folder.glob(f"*/{CROPS_FOLDER}/*.png") if folder else ():
+        with suppress(OSError, ValueError):
+            images.append(read_image(file))
+    crops = [prepare_crop(image, Side.LEFT, dataset.band) for image in images]
+    digests = np.array([*map(image_digest, images)], np.uint64)
+    return fingerprint(np.array(crops, np.uint8).reshape(-1, *CROP_SHAPE), digests)

@@ -1,36 +1,37 @@
 import shutil
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from acquire.operator import Operator
 from acquire.rig.dataset import RigDataset
-from acquire.rig.sitting import Sitting
 from acquire.rig.takes import Consent, Notes
 from calibration.band import Band
-from drivers.stream import FrameStream
+from drivers.files.recording import Recording
 from storage.tables import read_table
-from tests.peers.chair import Turn
+from tests.peers.chair import Seated, Turn, keep
+from thermear.jobs.capture import capture
 from thermear.settings import load_settings
 from thermear.site.home import Home
 
 
+@pytest.fixture
+def site(home):
+    with Home(load_settings(home)) as opened:
+        yield opened
+
+
 @pytest.fixture(scope="session")
 def sit(tmp_path_factory):
-    """Takes a sweep from a camera, or from other frames in its place."""
+    """Takes a sweep from a camera, or from other frames in its place, and leaves it undecided."""
     home = Home(load_settings(tmp_path_factory.mktemp("home")))
 
-    def take(dataset, subject, camera, frames=None, encoder=None, **options):
-        sitting = Sitting(
-            dataset,
-            home.pipeline(camera.info),
-            home.models().matcher(),
-            camera.info,
-            subject,
-            encoder=encoder,
-        )
-        consent = Consent(name="Ayşe Örnek", reference="binder 3")
+    def take(dataset, subject, camera, frames=None, operator=None, publish=True, **options):
+        consent = Consent(name="Ayşe Örnek", reference="binder 3", publish=publish)
         notes = Notes(room_celsius=21.5, hair="tied", remarks="sister of 008")
-        return sitting.capture(frames or FrameStream(camera), consent, notes, **options)
+        where = Seated(camera, frames), dataset.folder, subject, operator or Operator()
+        return capture(home, *where, consent, notes, **{"keep": None} | options)
 
     return take
 
@@ -45,9 +46,16 @@ def recorded(tmp_path_factory, sit, turn):
     folder = tmp_path_factory.mktemp("recorded")
     dataset = RigDataset.open_or_create(folder, Band.THERMAL)
     with closing(turn.camera()) as camera:
-        dataset.keep(sit(dataset, "007", camera))
+        keep(dataset, sit(dataset, "007", camera))
     yield folder
     shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="session")
+def film(recorded):
+    """Subject 007's frames, and a stand-in for their camera."""
+    with closing(Recording(recorded / "subjects/007/take-01/recording.tif")) as recording:
+        return SimpleNamespace(info=recording.info, frames=list(recording))
 
 
 @pytest.fixture

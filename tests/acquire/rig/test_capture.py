@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 import pytest
 
+from acquire.operator import Operator, Stopped
 from acquire.rig.check import check_dataset
 from calibration.speckle import despeckle
 from drivers.camera import CameraError
@@ -18,22 +19,33 @@ from drivers.simulator.people.ears import Ears
 from drivers.simulator.scenes.moving import Sweep
 from drivers.simulator.scenes.still import Room
 from recognize.ears import Side, cut_crop
-from tests.peers.chair import Turn
+from tests.peers.chair import Turn, keep, set_aside
+from thermear.jobs.cameras import NamedCamera
+from thermear.jobs.capture import capture
 
 
-@pytest.fixture(scope="module")
-def film(recorded):
-    """Subject 007's frames, and a stand-in for their camera."""
-    recording = Recording(recorded / "subjects/007/take-01/recording.tif")
-    frames = list(recording)
-    recording.close()
-    return SimpleNamespace(info=recording.info, frames=frames)
+class Watching(Operator):
+    """Hears the sweep's progress, and may stop the job at a stage."""
+
+    def __init__(self, stop_at=None):
+        super().__init__()
+        self.heard, self._stop_at, self._stopped = [], stop_at, False
+
+    def report(self, message="", **progress):
+        is_filming = progress.get("stage") == "filming"
+        self.heard += [SimpleNamespace(**progress)] * (is_filming and "left" in progress)
+        self._stopped |= progress.get("stage", "") == self._stop_at and bool(
+            self.heard or not is_filming
+        )
+
+    def stopped(self):
+        return self._stopped
 
 
 def test_a_take_is_fifteen_crops_an_ear_cut_from_its_recording(dataset, film, turn):
     take = dataset.take("007")
     assert take.good
-    assert [len(take.of_side(side)) for side in Side] == [15, 15]
+    assert [take.crop_counts()[side] for side in Side] == [15, 15]
     assert take.frames == len(film.frames)
     for crop in take.crops:
         frame = film.frames[crop.frame - 1]
@@ -46,9 +58,10 @@ def test_a_take_is_fifteen_crops_an_ear_cut_from_its_recording(dataset, film, tu
 
 
 def test_a_backward_sweep_outlasts_a_pause_and_ends_at_rest(dataset, sit):
-    turn, heard = Turn.of(11, [(180, 0.1), (40, 1.8), (0, 30)], speed=1.6), []
-    take = sit(dataset, "Şule", turn.camera(), report=heard.append)
-    assert (take.good, take.doubts) == (True, [])
+    turn, operator = Turn.of(11, [(180, 0.1), (40, 1.8), (0, 30)], speed=1.6), Watching()
+    take = sit(dataset, "Şule", turn.camera(), operator=operator)
+    heard = operator.heard
+    assert (take.good, take.messages("doubts")) == (True, [])
     assert 1 < take.frames / 25 - (turn.duration_s - 30) < 2.2
     errors = [crop.angle_deg - turn.angle_deg((crop.frame - 1) / 25) for crop in take.crops]
     assert np.median(np.abs(errors)) < 5
@@ -61,9 +74,9 @@ def test_a_take_waits_for_its_decision(dataset, twin, rows):
     take = twin("008")
     assert len(rows()) == 30
     assert "undecided" in [problem.kind for problem in check_dataset(dataset.folder).problems]
-    dataset.keep(take)
+    keep(dataset, take)
     assert len(rows()) == 60
-    dataset.set_aside(take)
+    set_aside(dataset, take)
     assert len(rows()) == 30
 
 
@@ -78,45 +91,48 @@ def test_blur_and_an_early_end_are_named_and_a_known_person_is_noticed(dataset, 
         if angle < 140
     ]
     take = sit(dataset, "008", film, frames)
-    left, right = take.faults
+    left, right = take.messages("faults")
     assert "left ear" in left
     assert "focus" in left
     assert "never stood there" in right
     assert not [crop for crop in take.crops if 21 < angles[crop.frame - 1] < 44]
-    assert take.doubts == ["This looks like 007, who is recorded already. Check the id."]
+    assert take.messages("doubts") == [
+        "This looks like 007, who is recorded already. Check the id."
+    ]
 
 
 def test_a_stranger_under_a_known_id_is_doubted_and_not_enrolled(dataset, sit, thermear):
     take = sit(dataset, "007", Turn.of(12, [(0, 0.1), (180, 0.1)], speed=2).camera())
-    assert "does not look like the 007" in take.doubts[0]
-    dataset.keep(take)
+    assert "does not look like the 007" in take.messages("doubts")[0]
+    keep(dataset, take)
     result = thermear("dataset", "enroll", dataset.folder, "--json")
     assert result.records == [{"name": "007", "left": 15, "right": 15}]
     assert "take-02" in result.err
     assert thermear("dataset", "note", dataset.folder, "007", "--sure").exit_code == 0
-    assert dataset.take("007").doubts == []
+    assert not dataset.take("007").doubted
 
 
 def test_an_artificial_ear_is_doubted_and_not_enrolled(dataset, sit, thermear):
     sweep = Sweep(9, 0, Room(0), ears=Ears.WARMED_SILICONE)
-    take = dataset.keep(sit(dataset, "009", Turn(sweep, [(0, 0.3), (25, 0)]).camera()))
-    assert "living ear's warmth" in take.doubts[0]
+    take = keep(dataset, sit(dataset, "009", Turn(sweep, [(0, 0.3), (25, 0)]).camera()))
+    assert "living ear's warmth" in take.messages("doubts")[0]
     result = thermear("dataset", "enroll", dataset.folder, "--json")
     assert [each["name"] for each in result.records] == ["007"]
 
 
-def test_a_live_take_is_stopped_from_another_thread_with_every_frame_recorded(dataset, sit):
-    camera, stop = open_camera("sim://?person=7"), threading.Event()
-    take = sit(
-        dataset,
-        "007",
-        camera,
-        report=lambda _: threading.Thread(target=stop.set).start(),
-        stopped=stop.is_set,
-    )
+@pytest.mark.parametrize(("camera", "stage"), [("sim://", "framing"), ("sim://?live=0", "filming")])
+def test_a_stopped_capture_stores_nothing(site, tmp_path, camera, stage):
+    with pytest.raises(Stopped):
+        capture(site, NamedCamera(camera), tmp_path / "new", "1", Watching(stage))
+    assert not [*tmp_path.glob("new/subjects/*"), *tmp_path.glob("new/.drafts/*")]
+    assert (tmp_path / "new").exists() == (stage == "filming")
+
+
+def test_a_stopped_live_sweep_stays_undecided_with_every_frame_recorded(dataset, site):
+    take = capture(site, NamedCamera("sim://?person=7"), dataset.folder, "007", Watching("filming"))
+    assert take.state == "undecided"
     assert not take.good
-    assert 0 < take.frames < 200
-    assert not [thread for thread in threading.enumerate() if thread.name == "sweep"]
+    assert not [thread for thread in threading.enumerate() if thread.name == "frames"]
     recording = Recording(dataset.path(take) / "recording.tif")
     assert len(recording) == take.frames
     recording.close()
@@ -134,18 +150,17 @@ def test_a_failing_camera_leaves_nothing_behind(dataset, sit, film):
         raise CameraError("Unplugged.")
         yield
 
-    live = SimpleNamespace(info=replace(film.info, live=True))
     with pytest.raises(CameraError, match="Unplugged"):
-        sit(dataset, "008", live, chain(islice(film.frames, 5), failing()))
+        sit(dataset, "008", film, chain(islice(film.frames, 5), failing()))
     assert [*dataset.folder.glob(".drafts/*"), *dataset.folder.glob("subjects/008")] == []
 
 
-def test_a_bad_log_does_not_cost_a_live_take(dataset, sit, film, tmp_path):
-    (log := tmp_path / "log.csv").write_text("time,angle\n")
-    live = SimpleNamespace(info=replace(film.info, live=True))
-    take = sit(dataset, "007", live, film.frames[:15], encoder=log)
+def test_a_log_that_does_not_fit_does_not_cost_a_take(dataset, sit, film, tmp_path):
+    (log := tmp_path / "log.csv").write_text("time,angle\n1500000000,0\n1500000001,9\n")
+    take = sit(dataset, "007", film, film.frames[:15], encoder=log)
     assert take.crops
-    assert "fewer than two readings" in take.warnings[0]
+    assert "no reading from the time" in take.messages("warnings")[0]
+    assert not [*dataset.path(take).glob("encoder*")]
 
 
 def test_the_command_asks_for_consent_before_anything_is_made(thermear, tmp_path):
@@ -180,7 +195,7 @@ def test_the_command_asks_and_takes_again_until_a_take_is_kept(
     )
     takes = dataset.takes("8")
     assert [take.state for take in takes] == ["set aside", "kept"]
-    assert shown == [str(dataset.sheet(take)) for take in takes]
+    assert shown == [str(dataset.path(take) / "sheet.png") for take in takes]
     noted = [
         rows()[-1][key] for key in ("room_celsius", "hair", "earrings", "spectacles", "publish")
     ]
@@ -199,5 +214,6 @@ def test_a_video_imports_past_a_broken_one(thermear, dataset, film, tmp_path):
     broken.write_bytes(b"no video")
     result = thermear("dataset", "import", dataset.folder, broken, good, "--yes", "--json")
     assert [(each["subject"], each["verdict"]) for each in result.records] == [("Çağla", "good")]
+    assert dataset.take("Çağla").date is None
     assert result.exit_code == 2
     assert "b.avi" in result.err

@@ -11,9 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from acquire.rig.check import check_dataset
-from acquire.rig.dataset import RigDataset
+from acquire.rig.dataset import RigDataset, Supersede
 from acquire.rig.subjects import clean_subject
 from calibration.band import Band
+from tests.peers.chair import finding, keep
 from tests.peers.crashes import require_whole
 
 
@@ -77,15 +78,15 @@ def test_another_kind_of_dataset_is_left_alone(tmp_path, dataset):
     (tmp_path / "manifest.csv").write_text("file,subject\n")
     with pytest.raises(ValueError, match="another kind"):
         RigDataset.open_or_create(tmp_path, Band.THERMAL)
-    with pytest.raises(ValueError, match="--band thermal"):
+    with pytest.raises(ValueError, match="holds thermal images"):
         RigDataset.open_or_create(dataset.folder, Band.VISIBLE)
 
 
 def test_a_retake_replaces_a_faulty_take_but_never_a_fuller_one(dataset, twin):
     crops = dataset.take("007").crops
-    short = dataset.keep(twin("008", crops=crops[:5], faults=["Short."]))
-    dataset.keep(twin("008", crops=crops[5:20]))
-    dataset.keep(twin("008", crops=crops[20:]), instead=True)
+    short = keep(dataset, twin("008", crops=crops[:5], findings=[finding("gap")]))
+    keep(dataset, twin("008", crops=crops[5:20]))
+    keep(dataset, twin("008", crops=crops[20:]), Supersede.NO_FULLER)
     assert [take.state for take in dataset.takes("008")] == ["set aside", "kept", "kept"]
     assert all((dataset.path(short) / crop.file).exists() for crop in short.crops)
 
@@ -97,26 +98,11 @@ def test_a_new_day_is_a_new_session(dataset, twin):
 
 def test_two_rigs_can_share_a_dataset(dataset, twin, rows):
     def work(number):
-        RigDataset(dataset.folder).keep(twin(f"s{number}"))
+        keep(RigDataset(dataset.folder), twin(f"s{number}"))
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(work, range(4)))
     assert len(rows()) == 150
-
-
-def test_a_change_reads_only_its_subject_and_gives_the_same_manifest(dataset, twin, monkeypatch):
-    takes = [twin(subject, camera="Two\nlines, too") for subject in ("Ş", "007 b", "00", "z", "Z2")]
-    dataset.settle()
-    with monkeypatch.context() as patch:
-        patch.delattr("acquire.rig.dataset.write_manifest")
-        for take in takes:
-            dataset.keep(take)
-        dataset.set_aside(takes[1])
-        dataset.keep(twin("a"))
-        dataset.settle()
-    spliced = dataset.manifest.read_bytes()
-    dataset.rewrite_manifest()
-    assert dataset.manifest.read_bytes() == spliced
 
 
 def test_a_manifest_from_excel_reads_as_before_and_keeps_its_added_column(dataset, twin, rows):
@@ -126,8 +112,8 @@ def test_a_manifest_from_excel_reads_as_before_and_keeps_its_added_column(datase
     lines = [re.sub(r";(\d{4})-(\d\d)-(\d\d);", r";\3.\2.\1;", line) + ";süß" for line in lines]
     dataset.manifest.write_text("\r\n".join([header + ";Urteil", *lines[::-1], ";;;"]), "utf-8-sig")
     assert kinds(dataset) == []
-    dataset.keep(twin("008"))
-    dataset.keep(dataset.take("007"))
+    keep(dataset, twin("008"))
+    keep(dataset, dataset.take("007"))
     assert rows()[:30] == [row | {"urteil": "süß"} for row in before]
 
 
@@ -153,7 +139,7 @@ def test_edits_to_the_manifest_are_never_undone_silently(dataset, thermear, tmp_
 def test_check_finds_each_kind_of_problem(dataset, twin):
     assert kinds(dataset) == []
     take = dataset.take("007")
-    dataset.keep(twin("008", crops=take.crops[:1], faults=["Short."], doubts=["Who?"]))
+    keep(dataset, twin("008", crops=take.crops[:1], findings=[finding("gap"), finding("unlike")]))
     (dataset.path(take) / take.crops[1].file).unlink()
     (dataset.path(take) / take.crops[2].file).write_bytes(b"changed")
     (dataset.path(take) / "recording.tif").unlink()
@@ -162,7 +148,7 @@ def test_check_finds_each_kind_of_problem(dataset, twin):
 
 
 def test_a_damaged_take_is_named_and_its_subject_can_still_withdraw(dataset, twin, thermear, rows):
-    (dataset.path(dataset.keep(twin("008"))) / "take.json").write_text("{")
+    (dataset.path(keep(dataset, twin("008"))) / "take.json").write_text("{")
     result = thermear("dataset", "check", dataset.folder)
     assert result.exit_code == 1
     assert "take.json is damaged" in result.out
@@ -174,7 +160,7 @@ WORK = """
 import os, shutil, sys
 from pathlib import Path
 from acquire.rig.dataset import RigDataset
-from acquire.rig.takes import State
+from acquire.rig.takes import TakeState
 from tests.peers.crashes import die_at_step
 
 for line in sys.stdin:
@@ -188,9 +174,9 @@ for line in sys.stdin:
         for crop in take.crops[1:]:
             (draft / crop.file).unlink()
         die_at_step(int(line))
-        new = take.changed(subject="008", state=State.UNDECIDED, crops=take.crops[:1], files={})
-        dataset.revise(take, take.changed(crops=take.crops[1:] or take.crops), {})
-        dataset.keep(dataset.store(draft, new))
+        new = take.changed(subject="008", state=TakeState.UNDECIDED, crops=take.crops[:1], files={})
+        dataset.update(take.changed(crops=take.crops[1:] or take.crops))
+        dataset.decide(dataset.store(draft, new), TakeState.KEPT)
     dataset.delete("008")
     os._exit(0)
 """
@@ -199,18 +185,20 @@ for line in sys.stdin:
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 def test_a_kill_at_any_step_leaves_a_whole_dataset(dataset):
     take = dataset.take("007").changed(files={})
-    dataset.revise(dataset.take("007"), take, {})
+    dataset.update(take)
     crops = {crop.file: (dataset.path(take) / crop.file).read_bytes() for crop in take.crops[:2]}
     command, root = [sys.executable, "-c", WORK, dataset.folder], Path(__file__).parents[3]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=root, **pipes) as worker:
         for step in count(1):
-            dataset.revise(dataset.take("007"), take.changed(crops=take.crops[:2]), crops)
+            for name, png in crops.items():
+                (dataset.path(take) / name).write_bytes(png)
+            dataset.update(take.changed(crops=take.crops[:2]))
             print(step, file=worker.stdin, flush=True)
             status = int(worker.stdout.readline())
             require_whole(dataset.folder)
             assert dataset.take("007").crops[-1] == take.crops[1]
-            if dataset.takes("008"):
+            if "008" in dataset.subjects():
                 dataset.delete("008")
             if status != 9:
                 break

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from acquire.rig.encoder import EncoderLog
-from acquire.rig.follower import Moment
+from recognize.sweep.sweep import SweepFrame
 
 START_S = 1_800_000_000.0
 AT_S = np.arange(0, 6, 0.04)
-MOMENTS = [Moment(at, 70 + s, START_S + s + 0.03 * (at % 3), 0, None) for at, s in enumerate(AT_S)]
+SWEEP = [SweepFrame(at, 70 + s, START_S + s + 0.03 * (at % 3), 0) for at, s in enumerate(AT_S)]
 
 
 def chair_deg(time_s):
@@ -21,7 +21,7 @@ def measure(tmp_path, line, header="time,angle", times_s=None):
     (path := tmp_path / "log.csv").write_text("\r\n".join([header, *lines]), "utf-8-sig")
     # The estimate errs as it does in use: alike on both sides.
     estimated_deg = chair_deg(AT_S) + 3 * np.sin(np.radians(2 * chair_deg(AT_S)))
-    return EncoderLog.read(path).measure(MOMENTS, estimated_deg)
+    return EncoderLog.read(path).measure(SWEEP, estimated_deg)
 
 
 @pytest.mark.parametrize(

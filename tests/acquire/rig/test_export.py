@@ -7,14 +7,17 @@ import numpy as np
 import pytest
 from PIL import Image
 
-import thermear.jobs.withdrawal
 from acquire.datasets.manifest import read_dataset
 from acquire.datasets.simulate import Study, simulate_dataset
+from acquire.operator import Operator, Stopped
 from acquire.rig.check import check_dataset
-from acquire.rig.export import export_dataset
-from acquire.rig.identity import Acquaintance, resemblance
+from acquire.rig.takes import Consent
 from drivers.files.images import read_image, write_image
-from thermear.site.models import Models
+from tests.peers.chair import finding, keep, set_aside
+from thermear.jobs.datasets import enrol_dataset
+from thermear.jobs.export import export_dataset
+from thermear.jobs.takes import keep_take
+from thermear.jobs.withdrawal import withdraw
 
 
 @pytest.fixture(scope="module")
@@ -24,9 +27,9 @@ def simulated(tmp_path_factory):
     return folder
 
 
-def test_an_export_holds_the_crops_and_nothing_private(dataset, twin, tmp_path, thermear):
+def test_an_export_holds_the_crops_and_nothing_private(site, dataset, twin, tmp_path, thermear):
     take = dataset.take("007")
-    dataset.keep(twin("Kept Back", consent=take.consent.changed(publish=False)))
+    keep(dataset, twin("Kept Back", consent=take.consent.changed(publish=False)))
     [result] = thermear(
         "dataset", "export", dataset.folder, out := tmp_path / "out", "--json"
     ).records
@@ -51,21 +54,21 @@ def test_an_export_holds_the_crops_and_nothing_private(dataset, twin, tmp_path, 
         file.relative_to(out).as_posix(): hashlib.sha256(file.read_bytes()).hexdigest()
         for file in files
     }
-    again = export_dataset(dataset.folder, tmp_path / "again")
+    again = export_dataset(site, dataset.folder, tmp_path / "again", Operator())
     assert read_dataset(again.path)[0].subject == records[0].subject
     assert thermear("dataset", "export", dataset.folder, out).exit_code == 2
 
 
-def test_an_altered_crop_stops_the_export(dataset, tmp_path):
+def test_an_altered_crop_stops_the_export(site, dataset, tmp_path):
     second = read_dataset(dataset.folder)[1]
     Image.new("L", (60, 80)).save(second.file)
     with pytest.raises(ValueError, match="no longer matches"):
-        export_dataset(dataset.folder, tmp_path / "out")
+        export_dataset(site, dataset.folder, tmp_path / "out", Operator())
     assert not (tmp_path / "out").exists()
 
 
-def test_any_dataset_exports_with_both_splits_and_evaluates(simulated, tmp_path, thermear):
-    exported = export_dataset(simulated, out := tmp_path / "out")
+def test_any_dataset_exports_with_both_splits_and_evaluates(site, simulated, tmp_path, thermear):
+    exported = export_dataset(site, simulated, out := tmp_path / "out", Operator())
     assert exported.splits == ["paper.csv", "subject-disjoint.csv"]
     assert check_dataset(out).problems == []
     for name, overlaps in zip(exported.splits, (True, False), strict=True):
@@ -93,27 +96,25 @@ def test_enrolment_never_merges_two_people_by_their_id(simulated, dataset, therm
     assert (listed["007"], listed["rig 007"]) == (6, 15)
 
 
-def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, twin, home):
-    model = dataset.set_aside(dataset.take("007")).crops[0]
-    known = Acquaintance(dataset, Models(home, dataset.band).matcher())
+def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, twin, site):
+    model = set_aside(dataset, dataset.take("007")).crops[0]
     blemish = cv2.resize(np.random.default_rng(0).normal(size=(16, 12)), (60, 80))
     people = defaultdict(dict)
     for frame, record in enumerate(read_dataset(simulated)[::2]):
         counts = read_image(record.file)
         counts = (counts + 0.6 * counts[25:55, 18:42].std() * blemish).astype(np.uint16)
         people[f"s{record.subject}"][model.changed(side=record.side, frame=frame)] = counts
-    for subject, pixels in people.items():
-        assert known.doubts(subject, pixels) == []
+    for subject, pixels in [*people.items(), ("new", people["s008"])]:
         pixels = {c.changed(sha256=f"{c.frame:064x}"): counts for c, counts in pixels.items()}
         take = twin(subject, crops=[*pixels])
         for crop, counts in pixels.items():
             write_image(dataset.path(take) / crop.file, counts)
-        dataset.keep(take)
-    assert known.doubts("new", pixels) == [resemblance(subject)]
+        alike = [doubt.other for doubt in keep_take(site, dataset, take).findings]
+        assert alike == ["s008"] * (subject == "new")
 
 
 def test_enrolment_turns_away_a_second_id_of_one_person(dataset, twin, thermear):
-    dataset.keep(twin("008"))
+    keep(dataset, twin("008"))
     result = thermear("dataset", "enroll", dataset.folder, "--json")
     assert [each["name"] for each in result.records] == ["007"]
     assert "already enrolled as 007" in result.err
@@ -129,20 +130,39 @@ def test_enrolment_and_withdrawal_use_the_named_database(dataset, thermear, post
     assert gone["enrolled"] == ["rig 007"]
 
 
-def test_a_refusal_to_publish_covers_every_take_and_outlasts_a_retake(dataset, twin, thermear):
-    twin()
-    assert thermear("dataset", "note", dataset.folder, "007", "--no-publish").exit_code == 0
-    options = ("--dataset", dataset.folder, "--subject", "007", "--seconds", 1, "--yes")
-    thermear("capture", "--camera", "sim://?person=7&live=false", *options)
-    assert [take.consent.publish for take in dataset.takes()] == [False] * 3
+@pytest.mark.parametrize("job", [export_dataset, enrol_dataset, withdraw])
+def test_a_stopped_job_changes_nothing(job, site, dataset, tmp_path):
+    class Stopping(Operator):
+        def stopped(self):
+            return True
+
+    def files():
+        return {path: path.stat().st_mtime_ns for path in dataset.folder.rglob("[!.]*")}
+
+    before, more = files(), {export_dataset: [tmp_path / "out"], withdraw: ["007"]}.get(job, [])
+    with pytest.raises(Stopped):
+        job(site, dataset.folder, *more, Stopping())
+    assert (files(), (tmp_path / "out").exists()) == (before, False)
+    assert not site.people(Operator()).list()
+
+
+def test_nobody_is_exported_who_refuses_while_the_export_runs(site, dataset, tmp_path):
+    class Refusing(Operator):
+        def report(self, message="", done=None, **_):
+            if done == 20:
+                dataset.record_consent(["007"], Consent(publish=False))
+
+    with pytest.raises(ValueError, match="just refused"):
+        export_dataset(site, dataset.folder, tmp_path / "out", Refusing())
+    assert not (tmp_path / "out").exists()
 
 
 def test_withdrawal_leaves_no_trace_and_names_what_was_made(
-    dataset, twin, simulated, tmp_path, thermear, home, rows
+    site, dataset, twin, simulated, tmp_path, thermear, home, rows
 ):
-    dataset.keep(twin("Zeynep"))
-    dataset.set_aside(dataset.take("007"))
-    out = export_dataset(dataset.folder, tmp_path / "out").path
+    keep(dataset, twin("Zeynep"))
+    set_aside(dataset, dataset.take("007"))
+    out = export_dataset(site, dataset.folder, tmp_path / "out", Operator()).path
     pseudonym = read_dataset(out)[0].subject
     twin("Zeynep")
     (models := tmp_path / "models").mkdir()
@@ -153,11 +173,11 @@ def test_withdrawal_leaves_no_trace_and_names_what_was_made(
     ):
         options = ("--method", "hog+pca", "--out", model)
         assert thermear("train", "matcher", simulated, source, *options).exit_code == 0
-    dataset.keep(dataset.take("007"))
+    keep(dataset, dataset.take("007"))
 
-    withdraw = ("dataset", "withdraw", dataset.folder, "Zeynep", "--models", models, "--json")
-    assert thermear(*withdraw).exit_code == 2
-    [gone] = thermear(*withdraw, "--yes").records
+    command = ("dataset", "withdraw", dataset.folder, "Zeynep", "--models", models, "--json")
+    assert thermear(*command).exit_code == 2
+    [gone] = thermear(*command, "--yes").records
     assert gone["models"] == [
         str(home / "models/thermal/matcher.npz"),
         str(models / "from-export.npz"),
@@ -169,10 +189,8 @@ def test_withdrawal_leaves_no_trace_and_names_what_was_made(
         assert path.is_dir() or path.suffix == ".tif" or b"Zeynep" not in path.read_bytes()
 
 
-def test_withdrawal_points_to_the_same_person_under_another_id(dataset, twin, home):
-    other = twin("008", doubts=[resemblance("007")])
-    assert thermear.jobs.withdrawal.withdraw(dataset, "007", home).lookalikes == [
-        dataset.path(other)
-    ]
+def test_withdrawal_points_to_the_same_person_under_another_id(dataset, twin, site):
+    other = twin("008", findings=[finding("duplicate", "007")])
+    assert withdraw(site, dataset.folder, "007", Operator()).lookalikes == [dataset.path(other)]
     with pytest.raises(ValueError, match="no subject '007'"):
-        thermear.jobs.withdrawal.withdraw(dataset, "007", home)
+        withdraw(site, dataset.folder, "007", Operator())

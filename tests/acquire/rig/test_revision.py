@@ -1,12 +1,13 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
 from acquire.rig.check import check_dataset
-from acquire.rig.revision import Reviser
+from acquire.rig.dataset import RigDataset
 from recognize.detection.detector import Detector
 from recognize.ears import Box, Side
-from thermear.settings import load_settings
-from thermear.site.home import Home
+from thermear.jobs.takes import draw_box, extract_again, reject_frames, undo_corrections
 
 
 def test_corrections_outlive_a_new_extraction(dataset, thermear, rows):
@@ -34,23 +35,40 @@ def test_corrections_outlive_a_new_extraction(dataset, thermear, rows):
     assert {row["box_source"] for row in rows()} == {"found"}
 
 
-def test_two_drawn_boxes_stand_in_for_a_blind_detector(dataset, home, monkeypatch, turn):
+def test_undoing_a_rejection_brings_the_crop_back(dataset, site):
+    before = dataset.take("007")
+    for crop in before.crops[::10]:
+        rejected = reject_frames(site, dataset, before, [crop.frame])
+        assert crop.frame not in [each.frame for each in rejected.crops]
+        assert undo_corrections(site, dataset, rejected, [crop.frame]) == before
+
+
+def test_corrections_that_arrive_together_are_all_saved(dataset, site):
+    take = dataset.take("007")
+    frames = {crop.frame for crop in take.crops[::10]}
+    with ThreadPoolExecutor(3) as pool:
+        [*pool.map(lambda at: reject_frames(site, RigDataset(dataset.folder), take, [at]), frames)]
+    assert dataset.take("007").corrections.rejected == frames
+
+
+def test_two_drawn_boxes_stand_in_for_a_blind_detector(dataset, site, monkeypatch, turn):
     found = dataset.take("007")
     monkeypatch.setattr(Detector, "find", lambda *_: [])
-    reviser, take = Reviser(dataset, Home(load_settings(home)).pipeline), found
+    take = extract_again(site, dataset, found)
+    assert take.crops == []
     for side in Side:
-        mark = found.of_side(side)[5]
-        take = reviser.correct(take, mark.frame, mark.box, side)
-    assert min(len(take.of_side(side)) for side in Side) >= 10
+        mark = [crop for crop in found.crops if crop.side is side][5]
+        take = draw_box(site, dataset, take, mark.frame, mark.box, side)
+    assert min(take.crop_counts()[side] for side in Side) >= 10
     errors = [crop.angle_deg - turn.angle_deg((crop.frame - 1) / 25) for crop in take.crops]
     assert np.median(np.abs(errors)) < 5
 
 
-def test_a_log_replaces_the_estimate_where_it_has_readings(dataset, home, turn, tmp_path):
+def test_a_log_replaces_the_estimate_where_it_has_readings(dataset, site, turn, tmp_path):
     times_s = np.arange(-0.1, turn.duration_s / 2, 0.02)
     lines = [f"{time_s:.2f},{turn.angle_deg(time_s):.2f}" for time_s in times_s]
     (log := tmp_path / "döner.csv").write_text("\n".join(["time,angle", *lines]))
-    take = Reviser(dataset, Home(load_settings(home)).pipeline).extract(dataset.take("007"), log)
+    take = extract_again(site, dataset, dataset.take("007"), log)
     assert {crop.angle_source for crop in take.crops} == {"measured", "estimated"}
     for crop in take.crops:
         time_s = (crop.frame - 1) / 25

@@ -1,10 +1,7 @@
 """`thermear capture` and `thermear dataset import`."""
 
-import sys
-import threading
-from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,11 +11,7 @@ from thermear.cli.rig.takes import describe, emit_take
 from thermear.cli.session import Session
 
 if TYPE_CHECKING:
-    from acquire.rig.dataset import RigDataset
-    from acquire.rig.filming import SweepStatus
-    from acquire.rig.sitting import Sitting
-    from acquire.rig.takes import Consent, Notes, Take
-    from drivers.camera import Camera
+    from acquire.rig.takes import Notes
 
 SecondsOption = Annotated[float, typer.Option(min=1, max=3600, help="The longest take.")]
 
@@ -50,57 +43,37 @@ def capture(
     cti: CtiOption = None,
 ) -> None:
     """Record one subject's sweep on the swivel chair, and keep 15 crops of each ear."""
-    import drivers.stream
-    from acquire.rig.dataset import RigDataset
-    from acquire.rig.sitting import Sitting
-    from acquire.rig.subjects import clean_subject
-    from acquire.rig.takes import Notes
+    import thermear.jobs.capture as job
+    from acquire.rig.dataset import RigDataset, Supersede
+    from acquire.rig.takes import SHEET_FILE, Consent, TakeState
     from thermear.jobs.cameras import NamedCamera
-    from thermear.site.home import Home
+    from thermear.jobs.takes import keep_take
 
     session = Session.of(context)
-    settings = session.settings(camera=camera, band=band, cti=cti)
-    subject = clean_subject(subject)
-    home, named = Home(settings), NamedCamera.of(settings)
-    rig.confirm(f"Has subject {subject} consented to being recorded?", yes)
-    notes = Notes(
-        room_celsius=room_celsius,
-        hair=hair,
-        earrings=earrings,
-        spectacles=spectacles,
-        remarks=remarks,
-    )
-    if not yes:
-        publish = _ask("And to publication under a pseudonym?") if publish is None else publish
-        notes = _completed(notes)
-
-    dataset = None
-    while True:
-        with named.open() as source:
-            dataset = dataset or RigDataset.open_or_create(folder, settings.band)
-            sitting = Sitting(
-                dataset,
-                home.pipeline(source.info),
-                home.models().matcher(),
-                source.info,
-                subject,
-                number,
-                encoder,
-            )
-            agreed = _consent(dataset, subject, name, consent, publish)
-            if source.info.live and not yes:
-                _frame_and_focus(session, sitting, source)
-            with drivers.stream.take(source) as frames:
-                if source.info.live:
-                    session.note("Turn slowly from one profile, past the camera, to the other.")
-                take = sitting.capture(frames, agreed, notes, _show, seconds=seconds)
-        _show(None)
-        if yes or _is_accepted(session, dataset, take):
-            take = dataset.keep(take, instead=retake)
-            break
-        take = dataset.set_aside(take)
-        if not _ask("Take it again?", default=True):
-            break
+    session.unattended, session.describe = yes, _status_line
+    supersede = Supersede.NO_FULLER if retake else Supersede.FAULTY
+    notes = rig.notes(room_celsius, hair, earrings, spectacles, remarks)
+    with session.home(camera=camera, band=band, cti=cti) as home:
+        subject, source = job.admit(home, folder, subject), NamedCamera.of(home.settings)
+        rig.confirm(f"Has subject {subject} consented to being recorded?", yes)
+        if not yes:
+            publish = _ask("And to publication under a pseudonym?") if publish is None else publish
+            notes = _completed(notes)
+        about = Consent(name=name, reference=consent, publish=publish), notes, number, encoder
+        while True:
+            keep = supersede if yes else None
+            take = job.capture(home, source, folder, subject, session, *about, seconds, keep)
+            dataset = RigDataset(folder)
+            if yes:
+                break
+            session.note(describe(dataset, take))
+            typer.launch(str(dataset.path(take).resolve() / SHEET_FILE))
+            if _ask("Keep this take?", default=take.good and not take.doubted):
+                take = keep_take(home, dataset, take, supersede)
+                break
+            take = dataset.decide(take, TakeState.SET_ASIDE)
+            if not _ask("Take it again?", default=True):
+                break
     emit_take(session, dataset, take)
 
 
@@ -120,51 +93,27 @@ def import_sweeps(
     band: BandOption = None,
 ) -> None:
     """Add sweeps that were filmed before, one a file, as `capture` would have."""
-    import drivers.stream
+    import thermear.jobs.capture as job
     from acquire.rig.dataset import RigDataset
-    from acquire.rig.sitting import Sitting
-    from acquire.rig.takes import Notes
-    from drivers.locator import open_camera
+    from acquire.rig.takes import Consent
+    from thermear.jobs.cameras import NamedCamera
 
-    session = Session.of(context)
-    settings = session.settings(band=band)
+    session, skipped = Session.of(context), 0
     if encoder and len(files) > 1:
         raise ValueError("An encoder's log belongs to one sweep. Import one file with it.")
     rig.confirm("Have these subjects consented to being recorded?", yes)
-    dataset = RigDataset.open_or_create(folder, settings.band)
-    skipped, home = 0, session.home(band=band)
-    for file in files:
-        try:
-            with closing(open_camera(str(file), thermal=dataset.band == "thermal")) as film:
-                whose = subject or file.stem
-                sitting = Sitting(
-                    dataset,
-                    home.pipeline(film.info),
-                    home.models().matcher(),
-                    film.info,
-                    whose,
-                    number,
-                    encoder,
-                )
-                agreed = _consent(dataset, whose, "", consent, publish)
-                with drivers.stream.take(film) as frames:
-                    take = sitting.capture(frames, agreed, Notes(), seconds=seconds)
-        except (ValueError, FileNotFoundError) as error:
-            session.note(f"Skipped {file}: {error}")
-            skipped += 1
-        else:
-            emit_take(session, dataset, dataset.keep(take))
+    about = Consent(reference=consent, publish=publish), None, number, encoder, seconds
+    with session.home(band=band) as home:
+        for file in files:
+            source = NamedCamera.of(home.settings, str(file))
+            try:
+                take = job.capture(home, source, folder, subject or file.stem, session, *about)
+                emit_take(session, RigDataset(folder), take)
+            except (ValueError, FileNotFoundError) as error:
+                session.note(f"Skipped {file}: {error}")
+                skipped += 1
     if skipped:
         raise ValueError(f"{skipped} of {len(files)} files could not be imported.")
-
-
-def _consent(
-    dataset: "RigDataset", subject: str, name: str, reference: str, publish: bool | None
-) -> "Consent":
-    from acquire.rig.takes import Consent
-
-    publish = dataset.may_publish(subject) if publish is None else publish
-    return Consent(name=name, reference=reference, publish=publish)
 
 
 def _ask(question: str, default: bool = False) -> bool:
@@ -193,35 +142,10 @@ def _completed(notes: "Notes") -> "Notes":
     return notes
 
 
-def _frame_and_focus(session: Session, sitting: "Sitting", camera: "Camera") -> None:
-
-    from drivers.stream import FrameStream
-
-    session.note("Seat the subject in profile. Focus for the best quality, then press Enter.")
-    enter = threading.Thread(target=sys.stdin.readline, daemon=True)
-    enter.start()
-    stream = FrameStream(camera, stopped=lambda: not enter.is_alive())
-    with closing(stream.buffered(stream.good())) as feed:
-        for status in sitting.preview(feed):
-            _show(status)
-    _show(None)
-
-
-def _show(status: "SweepStatus | None") -> None:
-    """One line that rewrites itself. None clears it."""
-    if not sys.stderr.isatty():
-        return
+def _status_line(**status: Any) -> str:
     parts = []
-    if status and status.angle_deg is not None:
-        parts.append(f"{status.angle_deg:4.0f}°  left {status.left:2}  right {status.right:2}")
-    if status and status.box:
-        parts.append(f"ear {status.box.height:3.0f} px  quality {status.quality:.2f}")
-    if status and status.advice:
-        parts.append(status.advice)
-    print(f"\r{'  '.join(parts):<79.79}\r", end="", file=sys.stderr, flush=True)
-
-
-def _is_accepted(session: Session, dataset: "RigDataset", take: "Take") -> bool:
-    session.note(describe(dataset, take))
-    typer.launch(str(dataset.sheet(take).resolve()))
-    return _ask("Keep this take?", default=take.good and not take.doubts)
+    if status.get("angle_deg") is not None:
+        parts.append("{angle_deg:4.0f}°  left {left:2}  right {right:2}".format(**status))
+    if status.get("box"):
+        parts.append("ear {box.height:3.0f} px  quality {quality:.2f}".format(**status))
+    return "  ".join([*parts, status.get("advice") or ""])

@@ -2,11 +2,14 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from acquire.rig.hair import Hair
+
+if TYPE_CHECKING:
+    from acquire.rig.takes import Notes
 
 DatasetArgument = Annotated[Path, typer.Argument(help="The dataset's folder.")]
 SubjectArgument = Annotated[str, typer.Argument(help="The subject's id.")]
@@ -27,7 +30,7 @@ PublishOption = Annotated[
     typer.Option(
         "--publish/--no-publish",
         help="Whether the consent covers publication.",
-        show_default="the subject's last answer, else yes",
+        show_default="the subject's last answer, else no",
     ),
 ]
 RoomOption = Annotated[float | None, typer.Option(min=-40, max=60, help="The room's temperature.")]
@@ -42,3 +45,11 @@ def confirm(question: str, yes: bool) -> None:
         if not sys.stdin.isatty():
             raise ValueError(f"{question} There is no terminal to ask in. Pass --yes to confirm.")
         typer.confirm(question, abort=True, err=True)
+
+
+def notes(*flags: float | Hair | bool | str | None) -> "Notes":
+    """From the flags that were given, in the order of the notes' fields."""
+    from acquire.rig.takes import Notes
+
+    values = zip(Notes.model_fields, flags, strict=True)
+    return Notes.model_validate({name: flag for name, flag in values if flag not in (None, "")})

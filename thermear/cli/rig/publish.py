@@ -26,7 +26,7 @@ def check(
 
     session = Session.of(context)
     if repair:
-        RigDataset(dataset).rewrite_manifest()
+        RigDataset(dataset).regenerate_manifest()
     checked = check_dataset(dataset, session.progress)
     for problem in checked.problems:
         session.emit(asdict(problem), f"{problem.kind}: {problem.message}")
@@ -46,11 +46,11 @@ def export(
     seed: SeedOption = 0,
 ) -> None:
     """Write pseudonymous crops, splits, checksums and a datasheet, ready to publish."""
-    from acquire.rig.export import export_dataset
+    from thermear.jobs.export import export_dataset
 
     session = Session.of(context)
-    band = session.settings(band=band).band
-    exported = export_dataset(dataset, out, band, seed, session.progress, session.note)
+    with session.home(band=band) as home:
+        exported = export_dataset(home, dataset, out, session, seed)
     if exported.withheld:
         session.note(f"Withheld, for want of consent to publish: {', '.join(exported.withheld)}.")
     session.emit(
@@ -58,6 +58,32 @@ def export(
         f"Exported {exported.crops} crops of {exported.subjects} people to {out}. "
         "Complete its DATASHEET.md before you publish it.",
     )
+
+
+def consent(
+    context: typer.Context,
+    folder: rig.DatasetArgument,
+    subjects: Annotated[list[str] | None, typer.Argument(show_default="everyone")] = None,
+    publish: rig.PublishOption = None,
+    unanswered: Annotated[
+        bool, typer.Option("--unanswered", help="Only those with no answer on record.")
+    ] = False,
+) -> None:
+    """List who has consented to publication, or record their answers."""
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.takes import Consent
+
+    dataset = RigDataset(folder)
+    if publish and not (subjects or unanswered):
+        raise ValueError("Name the subjects who consent, or pass --unanswered.")
+    named = subjects or dataset.subjects()
+    ids = [s for s in named if dataset.consent(s).publish is None or not unanswered]
+    if publish is not None:
+        dataset.record_consent(ids, Consent(publish=publish))
+    records = [{"subject": s, "publish": dataset.consent(s).publish} for s in ids]
+    words = {True: "yes", False: "no", None: "no answer"}
+    rows = [{"Subject": s, "Publish": words[dataset.consent(s).publish]} for s in ids]
+    Session.of(context).table(records, rows)
 
 
 def withdraw(
@@ -71,15 +97,12 @@ def withdraw(
 ) -> None:
     """Delete a subject's recordings, crops and rows, and name what was made from them."""
     import thermear.jobs.withdrawal
-    from acquire.rig.dataset import RigDataset
     from acquire.rig.subjects import clean_subject
 
-    session, dataset = Session.of(context), RigDataset(folder)
+    session = Session.of(context)
     rig.confirm(f"Delete everything of subject {clean_subject(subject)} for good?", yes)
-    settings = session.settings()
-    gone = thermear.jobs.withdrawal.withdraw(
-        dataset, subject, settings.home, models or [], settings.database
-    )
+    with session.home() as home:
+        gone = thermear.jobs.withdrawal.withdraw(home, folder, subject, session, models or [])
     lines = [f"Withdrew subject {gone.subject}. Takes deleted: {gone.takes}."]
     lines += [f"Trained on them, so train it again: {model}" for model in gone.models]
     lines += [f"Does not say whom it was trained on: {model}" for model in gone.unknown_models]
@@ -103,6 +126,6 @@ def enroll(
     from thermear.jobs.datasets import enrol_dataset
 
     session = Session.of(context)
-    with session.home(band=band) as home:
+    with session.home(band=band) as home, session.stopping_gently():
         for one in enrol_dataset(home, dataset, session, prefix, add, force):
             session.emit(asdict(one), f"Enrolled {one.name}: {one.left} left, {one.right} right.")

@@ -1,17 +1,17 @@
 """The `thermear dataset` commands that look at a rig's takes, or change one."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from thermear.cli.rig import options as rig
-from thermear.cli.rig.takes import emit_take
+from thermear.cli.rig.takes import emit_take, verdict
 from thermear.cli.session import Session
 
 if TYPE_CHECKING:
-    from acquire.rig.dataset import RigDataset
-    from acquire.rig.revision import Reviser
+    from acquire.rig.takes import Take
 
 FramesOption = Annotated[
     list[int], typer.Option("--frame", min=1, help="As on the contact sheet. Repeat for several.")
@@ -21,15 +21,14 @@ FramesOption = Annotated[
 def takes(context: typer.Context, folder: rig.DatasetArgument) -> None:
     """List every take, with its state and verdict."""
     from acquire.rig.dataset import RigDataset
-    from recognize.ears import Side
 
     records = [
         {"subject": take.subject, "session": take.session, "take": take.number, "date": take.date}
-        | {side: len(take.of_side(side)) for side in Side}
-        | {"verdict": "good" if take.good else "retake", "state": take.state}
+        | take.crop_counts()
+        | {"verdict": verdict(take), "state": take.state, "doubted": take.doubted}
         for take in RigDataset(folder).takes()
     ]
-    rows = [{key.title(): str(value) for key, value in record.items()} for record in records]
+    rows = [{key.title(): str(value or "-") for key, value in record.items()} for record in records]
     Session.of(context).table(records, rows)
 
 
@@ -39,11 +38,10 @@ def keep(
     subject: rig.SubjectArgument,
     number: rig.TakeOption = None,
 ) -> None:
-    """List a take's crops in the manifest."""
-    from acquire.rig.dataset import RigDataset
+    """Check whom a take shows, and list its crops in the manifest."""
+    from thermear.jobs.takes import keep_take
 
-    dataset = RigDataset(folder)
-    emit_take(Session.of(context), dataset, dataset.keep(dataset.take(subject, number)))
+    _change(context, folder, subject, number, keep_take)
 
 
 def set_aside(
@@ -54,9 +52,11 @@ def set_aside(
 ) -> None:
     """Leave a take out of the manifest. Its files stay."""
     from acquire.rig.dataset import RigDataset
+    from acquire.rig.takes import TakeState
 
     dataset = RigDataset(folder)
-    emit_take(Session.of(context), dataset, dataset.set_aside(dataset.take(subject, number)))
+    take = dataset.decide(dataset.take(subject, number), TakeState.SET_ASIDE)
+    emit_take(Session.of(context), dataset, take)
 
 
 def discard(
@@ -93,11 +93,10 @@ def correct(
 ) -> None:
     """Draw the ear's box on a frame. It is carried through frames where no ear was found."""
     from recognize.ears import Box, Side
+    from thermear.jobs.takes import draw_box
 
-    session, dataset, reviser = _open(context, folder)
     ear = Side(side) if side else None  # as the option's type, it would slow --help down
-    take = reviser.correct(dataset.take(subject, number), frame, Box(*box), ear)
-    emit_take(session, dataset, take)
+    _change(context, folder, subject, number, draw_box, frame, Box(*box), ear)
 
 
 def reject(
@@ -108,8 +107,9 @@ def reject(
     number: rig.TakeOption = None,
 ) -> None:
     """Reject crops. Other frames take their place if the sweep has distinct ones."""
-    session, dataset, reviser = _open(context, folder)
-    emit_take(session, dataset, reviser.reject(dataset.take(subject, number), frames))
+    from thermear.jobs.takes import reject_frames
+
+    _change(context, folder, subject, number, reject_frames, frames)
 
 
 def undo(
@@ -120,8 +120,9 @@ def undo(
     number: rig.TakeOption = None,
 ) -> None:
     """Forget a frame's drawn box or rejection."""
-    session, dataset, reviser = _open(context, folder)
-    emit_take(session, dataset, reviser.restore(dataset.take(subject, number), frames))
+    from thermear.jobs.takes import undo_corrections
+
+    _change(context, folder, subject, number, undo_corrections, frames)
 
 
 def note(
@@ -138,21 +139,19 @@ def note(
     sure: Annotated[bool, typer.Option("--sure", help="The id is right after all.")] = False,
 ) -> None:
     """Change a take's notes or a subject's consent to publish, or settle a doubt."""
-    from acquire.rig.takes import Notes
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.takes import Consent
 
-    session, dataset, reviser = _open(context, folder)
-    notes = Notes(
-        room_celsius=room_celsius,
-        hair=hair,
-        earrings=earrings,
-        spectacles=spectacles,
-        remarks=remarks,
+    dataset, notes = (
+        RigDataset(folder),
+        rig.notes(room_celsius, hair, earrings, spectacles, remarks),
     )
-    if publish is not None and number is None:
-        for each in dataset.takes(subject):
-            reviser.annotate(each, Notes(), publish)
-    take = reviser.annotate(dataset.take(subject, number), notes, publish, sure)
-    emit_take(session, dataset, take)
+    take = dataset.annotate(dataset.take(subject, number), notes)
+    if sure:
+        take = dataset.settle_doubts(take)
+    if publish is not None:
+        dataset.record_consent([subject], Consent(publish=publish))
+    emit_take(Session.of(context), dataset, take)
 
 
 def extract(
@@ -163,28 +162,37 @@ def extract(
     encoder: rig.EncoderOption = None,
 ) -> None:
     """Cut the crops again from the recordings, keeping all corrections."""
-    session, dataset, reviser = _open(context, folder)
+    from acquire.rig.dataset import RigDataset
+    from acquire.rig.takes import TakeState
+    from thermear.jobs.takes import extract_again
+
     if subject is not None:
-        emit_take(session, dataset, reviser.extract(dataset.take(subject, number), encoder))
+        _change(context, folder, subject, number, extract_again, encoder)
         return
     if number or encoder:
         raise ValueError("--take and --encoder belong to one take. Name its subject.")
-    dataset.settle()
-    wanted = [take for take in dataset.takes() if take.state != "set aside"]
+    wanted = [take for take in RigDataset(folder).takes() if take.state is not TakeState.SET_ASIDE]
     skipped = 0
     for take in wanted:
         try:
-            emit_take(session, dataset, reviser.extract(take))
+            _change(context, folder, take.subject, take.number, extract_again)
         except (ValueError, FileNotFoundError) as error:
-            session.note(f"Skipped {take.place}: {error}")
+            Session.of(context).note(f"Skipped {take.place}: {error}")
             skipped += 1
     if skipped:
         raise ValueError(f"{skipped} of {len(wanted)} takes could not be extracted again.")
 
 
-def _open(context: typer.Context, folder: Path) -> tuple[Session, "RigDataset", "Reviser"]:
+def _change(
+    context: typer.Context,
+    folder: Path,
+    subject: str,
+    number: int | None,
+    job: Callable[..., "Take"],
+    *arguments: object,
+) -> None:
     from acquire.rig.dataset import RigDataset
-    from acquire.rig.revision import Reviser
 
     session, dataset = Session.of(context), RigDataset(folder)
-    return session, dataset, Reviser(dataset, session.home(band=dataset.band).pipeline)
+    with session.home() as home:
+        emit_take(session, dataset, job(home, dataset, dataset.take(subject, number), *arguments))

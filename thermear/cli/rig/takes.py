@@ -9,27 +9,36 @@ if TYPE_CHECKING:
     from acquire.rig.takes import Take
 
 
-def describe(dataset: "RigDataset", take: "Take") -> str:
-    from recognize.ears import Side
+def verdict(take: "Take") -> str:
+    """Of its crops. A doubt about whom it shows is another matter."""
+    return "good" if take.good else "retake"
 
-    left, right = (len(take.of_side(side)) for side in Side)
+
+def describe(dataset: "RigDataset", take: "Take") -> str:
+    from acquire.rig.takes import SHEET_FILE
+
+    left, right = take.crop_counts().values()
     head = (
         f"Subject {take.subject}, session {take.session}, take {take.number} ({take.state}): "
-        f"{left} left and {right} right crops. {'Good.' if take.good else 'Retake.'}"
+        f"{left} left and {right} right crops. "
+        f"{'Doubted' if take.doubted else verdict(take).title()}."
     )
-    warnings = [f"Warning: {text}" for text in take.doubts + take.warnings]
-    return "\n".join([head, *take.faults, *warnings, f"Contact sheet: {dataset.sheet(take)}"])
+    warnings = [f"Warning: {text}" for text in take.messages("doubts") + take.messages("warnings")]
+    sheet = f"Contact sheet: {dataset.path(take) / SHEET_FILE}"
+    return "\n".join([head, *take.messages("faults"), *warnings, sheet])
 
 
 def emit_take(session: Session, dataset: "RigDataset", take: "Take") -> None:
-    from recognize.ears import Side
+    from acquire.rig.takes import SHEET_FILE
 
-    record = {"subject": take.subject, "session": take.session, "take": take.number}
-    record |= {side: len(take.of_side(side)) for side in Side}
+    doubts, folder = take.messages("doubts"), dataset.path(take)
     session.emit(
-        record
-        | take.model_dump(include={"state", "faults", "doubts", "frames", "frames_lost"})
-        | {"verdict": "good" if take.good else "retake", "warnings": take.doubts + take.warnings}
-        | {"path": dataset.path(take), "sheet": dataset.sheet(take)},
+        {"subject": take.subject, "session": take.session, "take": take.number}
+        | take.crop_counts()
+        | take.model_dump(include={"state", "findings", "frames", "frames_lost"})
+        | {"verdict": verdict(take), "doubted": take.doubted, "faults": take.messages("faults")}
+        | {"doubts": doubts, "warnings": doubts + take.messages("warnings")}
+        | {"publish": bool(dataset.consent(take.subject).publish)}
+        | {"path": folder, "sheet": folder / SHEET_FILE},
         describe(dataset, take),
     )

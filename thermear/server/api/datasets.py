@@ -8,19 +8,13 @@ from pydantic import BaseModel, Field
 
 from acquire.operator import Operator
 from acquire.rig.dataset import RigDataset
-from acquire.rig.export import export_dataset
-from acquire.rig.subjects import clean_subject
 from acquire.rig.takes import Consent, Notes
-from recognize.ears import Side
 from thermear.jobs import detector_training
-from thermear.jobs.capture import capture
-from thermear.server.context import (
-    AdminOperator,
-    AdminService,
-    TheService,
-)
+from thermear.jobs.capture import admit, capture
+from thermear.jobs.export import export_dataset, publishable
+from thermear.jobs.withdrawal import withdraw
+from thermear.server.context import AdminOperator, AdminService, TheHome, TheService
 from thermear.service.background import Facts, Job, JobKind
-from thermear.site.store.events import Kind
 
 router = APIRouter(prefix="/datasets", tags=["rig"])
 
@@ -32,13 +26,19 @@ def _dataset(service: AdminService, name: str) -> RigDataset:
 Dataset = Annotated[RigDataset, Depends(_dataset)]
 
 
-class Sitting(BaseModel, extra="forbid"):
+class CaptureRequest(BaseModel, extra="forbid"):
     subject: str
     consented: Literal[True]
     """The subject has agreed to be recorded."""
-    consent: Consent
+    consent: Consent = Field(default_factory=Consent)
     notes: Notes = Notes()
     session: int | None = Field(None, ge=1)
+
+
+def consent_record(dataset: RigDataset, subject: str) -> dict[str, Any]:
+    consent = dataset.consent(subject)
+    answer = {"publish": bool(consent.publish), "answered": consent.publish is not None}
+    return consent.model_dump(mode="json") | answer
 
 
 @router.get("")
@@ -48,44 +48,65 @@ def list_datasets(service: AdminService) -> list[str]:
 
 @router.get("/{name}/takes")
 def list_takes(dataset: Dataset) -> list[dict[str, Any]]:
-    """In brief, by subject and number."""
+    """In brief, by subject and number. `good` speaks of the crops, and `doubted` of the id."""
     return [
         take.model_dump(include={"subject", "number", "session", "date", "state"})
-        | {side.value: len(take.of_side(side)) for side in Side}
-        | {"good": take.good, "boxes": len(take.corrections.boxes)}
+        | take.crop_counts()
+        | {"good": take.good, "doubted": take.doubted, "boxes": len(take.corrections.boxes)}
         for take in dataset.takes()
     ]
 
 
 @router.post("/{name}/takes", status_code=202)
 def start_capture(
-    service: TheService, admin: AdminOperator, name: str, sitting: Sitting
+    service: TheService, admin: AdminOperator, name: str, request: CaptureRequest
 ) -> dict[str, Any]:
     """A job that guides framing until it is told to proceed, and then films a sweep.
 
     A new name makes a new dataset. The take is stored undecided.
     """
-    home, subject = service.home, clean_subject(sitting.subject)
-    dataset = RigDataset.open_or_create(service.workspace.dataset_folder(name), home.band)
-    dataset.admit(subject)
+    home, folder = service.home, service.workspace.dataset_folder(name)
+    subject = admit(home, folder, request.subject)
 
     def work(operator: Operator) -> Facts:
-        about = subject, sitting.consent, sitting.notes
-        take = capture(home, service.camera, dataset, *about, operator, sitting.session)
-        return {"dataset": dataset.folder.name, "subject": subject, "take": take.number}
+        about = request.consent, request.notes, request.session
+        take = capture(home, service.camera, folder, subject, operator, *about, keep=None)
+        return {"dataset": folder.name, "subject": subject, "take": take.number}
 
     return service.start(JobKind.CAPTURE, admin.name, work).record()
+
+
+@router.get("/{name}/subjects")
+def list_subjects(dataset: Dataset) -> list[dict[str, Any]]:
+    """Each with the consent that binds all of their takes."""
+    with dataset.lock:
+        return [{"subject": s, "consent": consent_record(dataset, s)} for s in dataset.subjects()]
+
+
+@router.patch("/{name}/subjects/{subject}/consent")
+def record_consent(dataset: Dataset, subject: str, answer: Consent) -> dict[str, Any]:
+    """What is left out stays as it was."""
+    dataset.record_consent([subject], answer)
+    return consent_record(dataset, subject)
+
+
+@router.delete("/{name}/subjects/{subject}")
+def withdraw_subject(
+    home: TheHome, admin: AdminOperator, dataset: Dataset, subject: str
+) -> dict[str, Any]:
+    """Deletes everything of theirs for good, and names what was made from it."""
+    return asdict(withdraw(home, dataset.folder, subject, admin))
 
 
 @router.post("/{name}/exports", status_code=202)
 def start_export(service: TheService, admin: AdminOperator, dataset: Dataset) -> dict[str, Any]:
     """A job that does as `thermear dataset export` does, into the workspace."""
+    publishable(service.home, dataset.folder)
 
     def work(job: Job) -> Facts:
         out = service.workspace.export_folder(dataset)
-        exported = export_dataset(dataset.folder, out, progress=job.progress, note=job.report)
-        service.home.events.log(Kind.EXPORT, job.name, detail="dataset")
-        return asdict(exported) | {"notes": job.notes}
+        exported = export_dataset(service.home, dataset.folder, out, job)
+        return asdict(exported) | {"dataset": dataset.folder.name, "notes": job.notes}
 
     return service.start(JobKind.EXPORT, admin.name, work).record()
 
