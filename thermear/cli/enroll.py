@@ -17,6 +17,12 @@ def enroll(
     camera: CameraOption = None,
     seconds: Annotated[float, typer.Option(min=0.1, help="The longest time at the camera.")] = 20,
     badge: Annotated[str | None, typer.Option(help="What they claim their identity with.")] = None,
+    consent: Annotated[
+        str | None, typer.Option(help='How they consented, such as "signed form 12".')
+    ] = None,
+    add: Annotated[
+        bool, typer.Option("--add", help="It is the person of that name, by their other ear.")
+    ] = False,
     force: Annotated[
         bool, typer.Option("--force", help="Even if the ear seems fake, or someone else's.")
     ] = False,
@@ -40,11 +46,16 @@ def enroll(
             else opened.enter_context(NamedCamera.of(home.settings).open())
         )
         try:
-            done = enrol(home, name, source, session, badge, force, seconds)
+            done = enrol(home, name, source, session, badge, force, seconds, consent, add)
         except Doubt as doubt:
             raise ValueError(f"{doubt} If you are sure, pass --force.") from doubt
     name, left, right = done.person.name, done.left, done.right
     session.emit(
-        {"name": name, "left": left, "right": right, "skipped": [*done.skipped]},
+        {"name": name, "left": left, "right": right, "skipped": [*done.skipped]}
+        | {"missing_ears": done.person.missing_ears, "consent": done.person.consent},
         f"Enrolled {name}. Views of the left ear: {left}. Of the right: {right}.",
     )
+    if done.warning:
+        session.note(f"{done.warning} Enrol it with --add.")
+    if not done.person.consent:
+        session.note("No consent is recorded. See `thermear people consent`.")

@@ -1,8 +1,10 @@
-"""Enrols a person, unless their ears are fake, or someone else's, or unlike their own."""
+"""Enrols a person, unless the views may be fake, or of more people than that one."""
 
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
+
+import sqlalchemy as sa
 
 from acquire.operator import Operator
 from acquire.pipeline.finder import EarFinder
@@ -11,25 +13,37 @@ from acquire.pipeline.stages import Crowded, Pipeline, subject_view
 from acquire.pipeline.stills import Still
 from drivers.camera import Camera, CameraError
 from drivers.stream import FrameStream
+from recognize.decision.enrolment import Finding, Problem, check_enrolment
 from recognize.decision.gallery import Gallery
-from recognize.decision.verdict import Liveness
 from recognize.detection.view import View
 from recognize.ears import Side
 from thermear.site.home import Home
-from thermear.site.store.names import clean_name
+from thermear.site.store.galleries import gallery_within
+from thermear.site.store.names import clean_name, visible_form
 from thermear.site.store.people import Person
 
 LONGEST_S = 20.0
 _PATIENCE_S = 4.0
 """For a silent camera: longer than its shutter takes."""
-_DUPLICATE_SHARE = 0.1
-"""Of the allowance for error: a newcomer is turned away more rarely than a stranger is named."""
-_UNLIKE_RATE = 0.2
-"""New views must match the enrolled ones better than this share of strangers would."""
+_FILES_NAMED = 5
+_WORDING = {
+    Problem.SPOOF: "The {side} ear{where} lacks a living ear's warmth.",
+    Problem.MIXED: "The {side} ear{where} is unlike the rest, so these may be two people.",
+    Problem.UNLIKE: "The {side} ear{where} is unlike the one enrolled as {name}.",
+    Problem.DUPLICATE: "The {side} ear{where} is already enrolled as {other}.",
+    Problem.UNCHECKED: (
+        "{name} is enrolled already, but not by the {side} ear, so nothing shows that this is the "
+        "same person. Show both ears, or choose another name."
+    ),
+}
 
 
 class Doubt(ValueError):
     """An operator who knows better can overrule it."""
+
+    def __init__(self, reasons: Sequence[str]) -> None:
+        super().__init__(" ".join(reasons))
+        self.reasons = reasons
 
 
 @dataclass(frozen=True)
@@ -41,35 +55,98 @@ class Enrolment:
     skipped: dict[str, str]
     """Why, for each image that could not be used."""
 
+    @property
+    def warning(self) -> str | None:
+        """If the person still lacks an ear."""
+        if not self.person.missing_ears:
+            return None
+        return (
+            f"{self.person.name} has no {self.person.missing_ears[0]} ear enrolled. It will not be "
+            "recognised, and could be enrolled under another name unnoticed."
+        )
+
 
 def enrol(
     home: Home,
-    name: str,
+    who: str | Person,
     source: Camera | Sequence[Still] | Sequence[View],
     operator: Operator,
     badge: str | None = None,
     force: bool = False,
     seconds: float = LONGEST_S,
+    consent: str | None = None,
+    add: bool = False,
 ) -> Enrolment:
-    """Add a person, or more views of one. The operator is asked about a doubt, unless `force`."""
-    name, people = clean_name(name), home.people(operator)
+    """Add a person, or more views of one. The operator is asked about a doubt, unless `force`.
+
+    A name that is enrolled gains views if the ears show that it is the same person. With `add`,
+    or given the `Person`, it also gains an ear that there is nothing to compare with.
+    """
+    name, people = who.name if isinstance(who, Person) else clean_name(who), home.people(operator)
+    people.require_enrollable(who, badge)
+    consent = clean_name(consent, "consent") if consent else None
     skipped: dict[str, str] = {}
     if isinstance(source, Camera):
-        views = _views_at_camera(home.pipeline(source.info), source, operator, seconds)
+        at_camera = _views_at_camera(home.pipeline(source.info), source, operator, seconds)
+        files: dict[View, str | None] = dict.fromkeys(at_camera)
     else:
-        views = _views_in_images(home, source, operator, skipped)
-    gallery = home.gallery()
-    try:
-        for side in Side:
-            if not force and (ear := [view for view in views if view.ear.side is side]):
-                _check(gallery, name, ear)
-    except Doubt as doubt:
-        if not operator.ask(str(doubt), default=False):
-            raise
-    operator.raise_if_stopped()
-    left = sum(view.ear.side is Side.LEFT for view in views)
-    person = people.enrol(name, views, gallery.matcher, badge)
-    return Enrolment(person, left, len(views) - left, skipped)
+        files = _views_in_images(home, source, operator, skipped)
+    views, gallery, overruled = [*files], home.gallery(), set[str]()
+    gallery.describe(views)  # the slow part, before other writers have to wait
+
+    def check(connection: sa.Connection, person: Person | None) -> str | None:
+        if not force:
+            now = gallery_within(connection, gallery)
+            is_asked = add or isinstance(who, Person)
+            findings = _findings(now, views, person, is_asked)
+            reasons = [_word(finding, name, files) for finding in findings]
+            reasons += [] if is_asked else _badge_doubt(person, badge)
+            if not overruled.issuperset(reasons):
+                raise Doubt(reasons)
+        operator.raise_if_stopped()
+        return "forced" if force or overruled else None
+
+    while True:
+        try:
+            person = people.enrol(who, views, gallery.matcher, badge, consent, check, gallery.probe)
+        except Doubt as doubt:
+            if not operator.ask(str(doubt), default=False):
+                raise Doubt([*doubt.reasons, "Nothing was enrolled."]) from None
+            overruled.update(doubt.reasons)
+        else:
+            left = sum(view.ear.side is Side.LEFT for view in views)
+            return Enrolment(person, left, len(views) - left, skipped)
+
+
+def _findings(
+    gallery: Gallery, views: Sequence[View], person: Person | None, is_asked: bool
+) -> list[Finding]:
+    findings = check_enrolment(gallery, views, person.id if person else None)
+    if person and person.left + person.right:
+        in_band = (one.id for ears in gallery.ears.values() for one in ears.people)
+        if person.id not in in_band:
+            findings.append(Finding(Problem.UNCHECKED, views[0].ear.side, ()))
+    return [found for found in findings if not (is_asked and found.problem is Problem.UNCHECKED)]
+
+
+def _badge_doubt(person: Person | None, badge: str | None) -> list[str]:
+    """Of someone with no ears yet, the badge is all that tells them from a namesake."""
+    if not (person and person.badge and badge) or person.left + person.right:
+        return []
+    if visible_form(badge) == visible_form(person.badge):
+        return []
+    return [f"{person.name} is listed with badge {person.badge}, so this may be someone else."]
+
+
+def _word(finding: Finding, name: str, files: dict[View, str | None]) -> str:
+    names = [*files.values()]
+    odd = [file for index in finding.views if (file := names[index])]
+    more = f" and {len(odd) - _FILES_NAMED} more" if len(odd) > _FILES_NAMED else ""
+    where = f" in {', '.join(odd[:_FILES_NAMED])}{more}" if odd else ""
+    if not odd and finding.problem is Problem.MIXED:
+        where = f" in {len(finding.views)} of the views"
+    other = finding.other.name if finding.other else None
+    return _WORDING[finding.problem].format(side=finding.side, where=where, name=name, other=other)
 
 
 def _views_at_camera(
@@ -90,14 +167,15 @@ def _views_at_camera(
 
 def _views_in_images(
     home: Home, images: Sequence[Still | View], operator: Operator, skipped: dict[str, str]
-) -> list[View]:
-    views = []
+) -> dict[View, str | None]:
+    """Each with the name of its image, if it has one."""
+    views: dict[View, str | None] = {}
     for image in operator.progress(images, "Finding ears"):
         if isinstance(image, View):
-            views.append(image)
+            views[image] = None
             continue
         try:
-            views.append(_view_in(home.pipeline(), image))
+            views[_view_in(home.pipeline(), image)] = image.name
         except (ValueError, OSError) as error:
             skipped[image.name] = str(error)
             operator.report(f"Skipped: {error}")
@@ -114,24 +192,6 @@ def _view_in(pipeline: Pipeline, still: Still) -> View:
         raise Crowded(f"In {still.name}, {crowd}. Crop it to the one person.") from None
     if view is None or not view.quality.usable:
         kind = "white-hot thermal" if pipeline.band == "thermal" else pipeline.band
-        reason = view.quality.advice if view else f"is it a {kind} image (--band)?"
+        reason = view.quality.advice if view else f"is it a {kind} image?"
         raise ValueError(f"{still.name} shows no usable ear: {reason}")
     return view
-
-
-def _check(gallery: Gallery, name: str, ear: Sequence[View]) -> None:
-    side = ear[0].ear.side
-    if gallery.liveness(ear) is Liveness.SPOOF:
-        raise Doubt(f"The {side} ear lacks a living ear's warmth, so {name} was not enrolled.")
-    if side not in gallery.ears:
-        return
-    enrolled, threshold = gallery.ears[side].people, gallery.impostors(side).threshold
-    own = next((row for row, person in enumerate(enrolled) if person.name == name), None)
-    scores = gallery.scores(ear, own)
-    closest = int(scores.argmax())
-    duplicate_rate = gallery.fpir * _DUPLICATE_SHARE / len(enrolled)
-    if closest != own and scores[closest] > threshold(duplicate_rate):
-        other = enrolled[closest].name
-        raise Doubt(f"The {side} ear is already enrolled as {other}, so {name} was not.")
-    if own is not None and scores[own] < threshold(_UNLIKE_RATE):
-        raise Doubt(f"The {side} ear is unlike the one enrolled as {name}, so nothing was added.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,9 +38,14 @@ class Home(ExitStack):
 
     @cached_property
     def engine(self) -> sa.Engine:
-        from thermear.site.store.database import open_database
+        """Opening it does what upkeep is due, so that none depends on a running gate."""
+        from thermear.site.store.database import DatabaseFailure, open_database
+        from thermear.site.upkeep import keep_up
 
-        return self.enter_context(open_database(self.folder, self.settings.database))
+        self.engine = self.enter_context(open_database(self.folder, self.settings.database))
+        with suppress(DatabaseFailure):  # busy or full: it is done next time
+            keep_up(self)
+        return self.engine
 
     def people(self, operator: Operator) -> People:
         """Changes are logged under the operator's name."""
@@ -83,6 +88,8 @@ class Home(ExitStack):
     def gallery(self) -> Gallery:
         """Everyone enrolled now, under the matcher in use. Only the changes are read."""
         from recognize.decision.gallery import Gallery
+        from thermear.site.erasure import requested_erasures
+        from thermear.site.store.galleries import without_people
         from thermear.site.store.people import People
 
         people, matcher = People(self.engine), self.models().matcher()
@@ -91,6 +98,7 @@ class Home(ExitStack):
                 self._gallery = Gallery(matcher, fpir=self.settings.fpir)
             if people.generation() != self._gallery.generation:
                 self._gallery = people.updated(self._gallery)
+            self._gallery = without_people(self._gallery, requested_erasures(self.folder))
             return self._gallery
 
     def directory(self) -> Directory:

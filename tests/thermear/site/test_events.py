@@ -6,13 +6,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from recognize.decision.verdict import Decision
+from recognize.decision.verdict import Candidate, Decision, Reason, Verdict
 from tests.ears import MATCHER, view, views
-from thermear.site.backup import back_up, restore
 from thermear.site.exports import export_person
 from thermear.site.store.database import open_database
 from thermear.site.store.events import Event, EventFilter, Events, Kind
-from thermear.site.store.people import People
+from thermear.site.store.retention import prune
 from thermear.site.store.schema import new_id
 
 NOW = datetime.now(UTC)
@@ -32,8 +31,8 @@ def test_filters_pages_and_retention(people):
     assert [*events.all(EventFilter(decision=Decision.RETRY))] == added[2::4]
     days = EventFilter(since=added[6].time, until=added[3].time, before=added[0].id)
     assert [*events.all(days)] == added[4:7]
-    events.expire(retention_days=7.5)
-    assert [*events.all(EventFilter())] == added[:8]
+    prune(people.engine, days=7.5)
+    assert [*events.all(EventFilter(Kind.PASSAGE))] == added[:8]
 
 
 def test_a_refused_claim_names_no_person():
@@ -61,41 +60,66 @@ def test_exports_hold_no_formula_and_all_about_one_person(people):
     ]
 
 
-def test_a_backup_restores_whole_into_either_kind_of_database(people, home, tmp_path):
-    first, archive = tmp_path / "first", tmp_path / "backup.zip"
-    with open_database(first) as engine:
-        original = People(engine)
-        person = original.enrol("one", views(1), MATCHER, badge="7")
-        seen = passage(1, Decision.IDENTIFIED, person_id=person.id)
-        Events(engine).add([seen], {seen.id: b"png"})
-        (first / "thermear.toml").write_text("fpir = 0.0001")
-        assert back_up(first, original, archive) == 1
-    assert archive.stat().st_mode & 0o077 == 0
-
-    people.enrol("two", [view(2)], MATCHER)
-    with pytest.raises(ValueError, match="--replace"):
-        restore(home, people, archive)
-    restore(home, people, archive, replace=True)
-    assert people.list() == [person]
-    assert people.gallery(MATCHER, 1e-3).identify([view(1)]).person == "one"
-    assert Events(people.engine).picture(seen.id) == b"png"
-    assert (home / "thermear.toml").read_text() == "fpir = 0.0001"
-    assert back_up(home, people, tmp_path / "again.zip") == 1
+def test_events_filter_by_gate_and_access(people):
+    events = Events(people.engine)
+    north, south = (
+        passage(1, access="denied"),
+        replace(passage(2, access="granted"), source="south"),
+    )
+    events.add([north, south])
+    assert [*events.all(EventFilter(gate="south"))] == [south]
+    assert [*events.all(EventFilter(access="denied"))] == [north]
 
 
-def test_a_bad_backup_changes_nothing(home, tmp_path):
+@pytest.mark.parametrize("reason", [Reason.SUSPENDED, Reason.NEAR_MISS])
+def test_a_refusal_is_in_its_likely_persons_log_and_is_erased_with_them(people, reason):
+    person, events = people.enrol("one", [view(1)], MATCHER), Events(people.engine)
+    likely = [Candidate(person.id, "one", 3.0)]
+    verdict = Verdict(Decision.UNKNOWN, likely, reason=reason, threshold=4.0, quality=0.5)
+    event = Event.of(verdict, Kind.PASSAGE, "gate")
+    events.add([event], {event.id: b"png"})
+    [stored] = events.all(EventFilter(Kind.PASSAGE, person_id=person.id))
+    shown = ("person", "claimed", "candidate", "cause", "threshold", "quality")
+    assert [stored.record()[key] for key in shown] == [None, None, "one", reason, 4.0, 0.5]
+    export_person(people, person.id, file := io.BytesIO())
+    is_exported = f"events/{event.id}.png" in zipfile.ZipFile(file).namelist()
+    assert is_exported == (reason is Reason.SUSPENDED)
+
+    people.erase(person.id)
+    [stored] = events.all(EventFilter(Kind.PASSAGE))
+    assert (stored.person_id, stored.record()["candidate"], stored.has_picture) == (
+        None,
+        None,
+        False,
+    )
+
+
+def passages_left(people):
+    return len([*Events(people.engine).all(EventFilter(Kind.PASSAGE))])
+
+
+def test_a_jump_of_the_clock_deletes_nothing(people):
+    Events(people.engine).add([passage(days) for days in (1, 50, 88)])
+    year = timedelta(365)
+    for now in (NOW + year, NOW + year + timedelta(3), NOW, NOW - 50 * year, NOW, NOW + year):
+        prune(people.engine, 90, "gate", now)
+    assert passages_left(people) == 3
+
+
+def test_a_long_pause_is_believed_in_time_and_pruning_is_logged(people):
+    events = Events(people.engine)
+    events.add([passage(days) for days in (1, 50, 88)])
+    prune(people.engine, 90, "gate", NOW + timedelta(50))
+    assert passages_left(people) == 3
+    prune(people.engine, 90, "gate", NOW + timedelta(51.5))
+    [logged] = events.all(EventFilter(Kind.PRUNE))
+    assert (passages_left(people), logged.source, logged.detail[-3:]) == (1, "gate", ": 2")
+
+
+def test_a_command_prunes_where_no_gate_does_and_by_the_gates_retention(home, thermear):
     with open_database(home) as engine:
-        people = People(engine)
-        people.enrol("one", [view(1)], MATCHER)
-        back_up(home, people, whole := tmp_path / "whole.zip")
-        (tmp_path / "cut.zip").write_bytes(whole.read_bytes()[:5000])
-        with zipfile.ZipFile(tmp_path / "bomb.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr("thermear.db", bytes(10**7))
-        for name, cause in [("cut.zip", "damaged"), ("bomb.zip", "times its size")]:
-            with pytest.raises(ValueError, match=cause):
-                restore(home, people, tmp_path / name, replace=True)
-        with pytest.raises(FileExistsError):
-            back_up(home, people, whole)
-        with pytest.raises(ValueError, match="outside"):
-            back_up(home, people, home / "inside.zip")
-        assert people.count() == 1
+        Events(engine).add([passage(days) for days in (1, 100, 400)])
+        prune(engine, 365, "gate")
+        assert len(thermear("events", "--kind", "passage", "--json").records) == 2
+    (home / "thermear.toml").write_text("retention_days = 30")
+    assert len(thermear("events", "--kind", "passage", "--json").records) == 1

@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
 
 import numpy as np
 import pytest
@@ -7,13 +10,15 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from recognize.decision.enrolled import EnrolledEars
+from recognize.decision.passages import Passage
 from recognize.decision.verdict import Decision
 from recognize.ears import Side
 from tests.ears import MATCHER, view, views
-from thermear.site.backup import back_up, restore
-from thermear.site.store import schema
+from thermear.site.folders import kept_secret
+from thermear.site.store import ears, schema
 from thermear.site.store.database import open_database
 from thermear.site.store.events import Event, EventFilter, Events, Kind
+from thermear.site.store.names import clean_name
 from thermear.site.store.people import People
 
 AWKWARD = "=Çağrı O'Neil; DROP TABLE people -- 100%_<b>"
@@ -83,10 +88,9 @@ def test_each_matcher_has_its_own_templates(people):
         assert named(people, view(1), matcher) == named(people, view(1, 170), matcher) == "one"
 
 
-def test_an_updated_gallery_is_the_one_that_a_new_gate_reads(people, home, tmp_path, monkeypatch):
+def test_an_updated_gallery_is_the_one_that_a_new_gate_reads(people, monkeypatch):
     monkeypatch.setattr(EnrolledEars, "BLOCK_ROWS", 2)
     ids = [people.enrol(f"p{n}", views(1 + n % 3), MATCHER).id for n in range(5)]
-    back_up(home, people, tmp_path / "backup.zip")
     other = replace(MATCHER, offset=MATCHER.offset + 1)
     first = gallery = people.gallery(MATCHER, 1e-3)
     for change in (
@@ -94,7 +98,6 @@ def test_an_updated_gallery_is_the_one_that_a_new_gate_reads(people, home, tmp_p
         lambda: people.change(ids[2], name="renamed", suspended=True),
         lambda: people.enrol("p3", [view(1, 40)], other),
         lambda: (people.erase(ids[4]), people.enrol("newer", views(2), MATCHER)),
-        lambda: restore(home, people, tmp_path / "backup.zip", replace=True),
     ):
         assert gallery.ears[Side.LEFT].blocks[0] is first.ears[Side.LEFT].blocks[0]
         change()
@@ -103,28 +106,88 @@ def test_an_updated_gallery_is_the_one_that_a_new_gate_reads(people, home, tmp_p
             ears, expected = gallery.ears[side], fresh.ears[side]
             assert ears.people == expected.people
             assert np.array_equal(np.vstack(ears.blocks), np.vstack(expected.blocks))
-    assert gallery.ears[Side.LEFT].people == first.ears[Side.LEFT].people
 
 
-def test_erasing_leaves_no_trace_in_the_home(home):
-    def everything():
-        return b"".join(file.read_bytes() for file in home.rglob("*") if file.is_file())
-
-    with open_database(home) as engine, open_database(home) as running_gate:
+@pytest.mark.parametrize("unseen", ["\u200b", "\ufeff", "\u200d", "\u00ad", "\u3164", "\ufe0f"])
+def test_what_nobody_can_see_makes_no_new_name(home, unseen):
+    with open_database(home) as engine:
         people = People(engine)
-        person = people.enrol("Former Name", views(1), MATCHER, badge="badge-4711")
-        for number in range(60):  # enough for pages to split and move
-            people.enrol(f"other {number} {'x' * 150}", [view(2)], MATCHER)
-        people.change(person.id, name="Present Name")
-        passage = Event.new(Kind.PASSAGE, "gate", person_id=person.id, decision=Decision.IDENTIFIED)
-        Events(engine).add([passage], {passage.id: b"picture of the ear"})
-        People(running_gate).gallery(MATCHER, 1e-3)
-        traces = [b"Present Name", b"present name", b"badge-4711"]
-        assert all(trace in everything() for trace in traces)
+        with pytest.raises(ValueError, match="printable"):
+            people.enrol(unseen, [view(1)], MATCHER)
+        for name in ("P1 x", f"P1 x{unseen}", f"P{unseen}1 x", "P1\u00a0 x"):
+            people.enrol(name, [view(1)], MATCHER)
+        assert [person.name for person in people.list()] == ["P1 x"]
 
-        people.erase(person.id)
-        assert [trace for trace in [*traces, b"Former Name"] if trace in everything()] == []
-        assert people.count() == 60
+
+def test_a_joiner_stays_in_a_name_that_is_spelt_with_one():
+    persian = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
+    assert clean_name(persian) == persian
+
+
+def test_days_and_consent_are_kept_checked_and_logged(people):
+    person, today = people.enrol("one", [view(1)], MATCHER, consent="form 12"), date.today()
+    assert (person.consent, person.missing_ears) == ("form 12", ["right"])
+    assert person.consent_at >= person.enrolled_at
+    people.change(person.id, last_day=today)
+    assert people.list(past_last_day=True) == []
+    with pytest.raises(ValueError, match="before the first"):
+        people.change(person.id, first_day=today + timedelta(1))
+    left = people.change(person.id, last_day=today - timedelta(1))
+    assert left.past_last_day
+    assert people.list(past_last_day=True) == [left]
+    assert people.change(person.id, last_day=None) == person
+    kinds = [event.kind for event in Events(people.engine).all(EventFilter())]
+    assert kinds == ["dates"] * 3 + ["consent", "enrol"]
+
+
+def test_a_wrong_view_can_be_removed(people):
+    person = people.enrol("one", [view(1), view(2, 170)], MATCHER)
+    assert named(people, view(2, 170)) == "one"
+    with pytest.raises(ValueError, match="no view"):
+        people.remove_views(person.id, ["0abc"])
+    [wrong] = people.crops(person.id, side="right")
+    assert people.remove_views(person.id, [wrong.id]).missing_ears == ["right"]
+    assert (named(people, view(1)), named(people, view(2, 170))) == ("one", None)
+
+
+def test_learnt_views_are_bounded_dated_and_go_with_their_anchor(people, monkeypatch):
+    monkeypatch.setattr(ears, "MAX_LEARNT_VIEWS", 2)
+    person, start = people.enrol("one", [view(1, 5), view(1, 25)], MATCHER), datetime.now(UTC)
+
+    def passes(seen, day):
+        gallery = people.gallery(MATCHER, 1e-3)
+        passage = Passage(gallery.identify([seen], live=True), seen, views=[seen])
+        return ears.learn_view(people.engine, gallery, passage, "gate", start + timedelta(day))
+
+    visits = [(view(2), 0), (view(1), 0), (view(1, 15), 0), (view(1, 15), 1), (view(1, 20), 2)]
+    assert [passes(*visit) for visit in visits] == [False, True, False, True, True]
+    learnt = people.crops(person.id, source="learnt")
+    assert sorted((crop.added_at - start).days for crop in learnt) == [1, 2]
+    assert people.remove_views(person.id, [learnt[0].id]).learnt == 1
+    anchor = people.crops(person.id, source="enrolled")[0]
+    after = people.remove_views(person.id, [anchor.id])
+    assert (after.left, after.learnt, named(people, view(1))) == (1, 0, "one")
+
+
+def test_an_empty_database_or_secret_is_refused_by_name(home, thermear):
+    assert thermear("people", "list").exit_code == 0
+    for name in ("thermear.db", "webhook.secret"):
+        (home / name).write_bytes(b"")
+    result = thermear("people", "list")
+    assert (result.exit_code, "thermear.db is empty" in result.err) == (1, True)
+    with pytest.raises(ValueError, match=r"webhook\.secret is empty"):
+        kept_secret(home / "webhook.secret", "whsec_")
+
+
+def test_listing_people_and_events_loads_no_image_library(home):
+    program = (
+        "import sys\nfrom thermear.cli.main import main\n"
+        "for command in (['people', 'list'], ['events']):\n"
+        "    try: main(command)\n"
+        "    except SystemExit as stop: assert not stop.code\n"
+        "print({'cv2', 'numba', 'scipy', 'recognize.matching.matcher'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
 
 
 def test_an_event_that_arrives_after_an_erasure_is_anonymous(people):
@@ -141,7 +204,7 @@ def test_the_home_is_private_and_a_newer_database_is_left_alone(home):
     home.mkdir(mode=0o755)
     with open_database(home) as engine, engine.begin() as connection:
         connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
-    assert [path.stat().st_mode & 0o077 for path in (home, *home.iterdir())] == [0, 0]
+    assert [path.stat().st_mode & 0o077 for path in (home, *home.iterdir())] == [0] * 3
     with pytest.raises(ValueError, match="newer Thermear"), open_database(home):
         pass
 

@@ -1,13 +1,17 @@
-"""Opens a database, private and up to date. All that differs between the two kinds is here."""
+"""Opens a database of either kind, private and up to date, and its transactions."""
 
+import os
+import shutil
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import sqlalchemy as sa
 
-from thermear.site.folders import make_private
+from thermear.site.folders import create_once, make_private
 from thermear.site.store.schema import REVISION, generation, people
 
 DATABASE_FILE = "thermear.db"
@@ -21,7 +25,11 @@ _OPENINGS = {
 }
 # With these, a server that vanishes fails a query within seconds.
 _IMPATIENCE = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 3}
+_PATIENCE_MS = 60_000
+"""How long SQLite waits for another program's lock."""
 _COPYING_CACHE_KB = 100_000
+_JOURNAL_FORMAT_OFFSET = 18
+"""In SQLite's file header: two bytes that are 2 with a write-ahead log, and 1 without."""
 
 
 @contextmanager
@@ -29,17 +37,67 @@ def open_database(home: Path, url: str | None = None) -> Iterator[sa.Engine]:
     """The home's own database, or the one at a `postgresql://` URL."""
     make_private(home)
     engine = _postgresql(url) if url else _sqlite(home / DATABASE_FILE)
-    sa.event.listen(engine, "begin", _open_transaction)
     try:
-        with reading(engine) as connection:
-            outdated = _revision(connection) != REVISION
-        if outdated:
-            _migrate(engine)
+        _prepare(engine)
         yield engine
     except DatabaseFailure as error:
         raise RuntimeError(explain(engine, error)) from error
     finally:
         engine.dispose()
+
+
+@contextmanager
+def scratch_database(
+    folder: Path, content: BinaryIO | None = None
+) -> Iterator[tuple[sa.Engine, BinaryIO]]:
+    """An up-to-date SQLite database and its file, which has no name: a crash leaves nothing.
+
+    Windows cannot take an open file's name away, so there it goes only at the end.
+    """
+    handle, name = tempfile.mkstemp(".part", ".", folder)
+    try:
+        with (
+            os.fdopen(handle, "r+b") as file,
+            closing(sqlite3.connect(name, isolation_level=None)) as raw,
+        ):
+            with suppress(PermissionError):
+                Path(name).unlink()
+            if content:
+                shutil.copyfileobj(content, file, 2**20)
+                file.seek(_JOURNAL_FORMAT_OFFSET)
+                file.write(b"\1\1")
+                file.flush()
+            for pragma in ("journal_mode=OFF", "synchronous=OFF", "foreign_keys=ON"):
+                raw.execute(f"PRAGMA {pragma}")
+            raw.execute(f"PRAGMA cache_size=-{_COPYING_CACHE_KB}")
+            engine = sa.create_engine(
+                "sqlite:///backup",
+                creator=lambda: raw,
+                poolclass=sa.StaticPool,
+                hide_parameters=True,
+            )
+            _prepare(engine)
+            yield engine, file
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def is_damaged(path: Path) -> bool:
+    """Of an SQLite file, all of which is read."""
+    if not path.exists() or not path.stat().st_size:
+        return path.exists()
+    try:
+        with closing(sqlite3.connect(path, timeout=_PATIENCE_MS / 1000)) as connection:
+            return bool(connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",))
+    except sqlite3.OperationalError:  # locked, or out of room
+        raise
+    except sqlite3.DatabaseError:
+        return True
+
+
+def impatient(engine: sa.Engine) -> sa.Engine:
+    """It waits only a second for another program's lock, for work that can be tried again."""
+    return engine.execution_options(patience_ms=1000)
 
 
 def explain(engine: sa.Engine, error: Exception) -> str:
@@ -72,40 +130,27 @@ def read_generation(connection: sa.Connection) -> int:
     return number
 
 
-def copy_rows(source: sa.Engine, target: sa.Connection, tables: Sequence[sa.Table]) -> None:
-    """One moment's rows, within the target's transaction."""
-    if source.name == target.engine.name == "sqlite":  # several times faster than through Python
-        target.detach()  # no later user of the pool may find the source attached
-        target.exec_driver_sql("ATTACH ? AS source", (source.url.database,))
-        target.exec_driver_sql(f"PRAGMA main.cache_size = -{_COPYING_CACHE_KB}")
-        for table in tables:
-            theirs = table.to_metadata(sa.MetaData(), schema="source")
-            target.execute(table.insert().from_select(table.c.keys(), theirs.select()))
-        return
-    with reading(source) as connection:
-        for table in tables:
-            query = table.select().execution_options(yield_per=1000)
-            for rows in connection.execute(query).partitions():
-                target.execute(table.insert(), [row._asdict() for row in rows])
+def _prepare(engine: sa.Engine) -> None:
+    sa.event.listen(engine, "begin", _open_transaction)
+    with reading(engine) as connection:
+        outdated = _revision(connection) != REVISION
+    if outdated:
+        _migrate(engine)
 
 
-def scrub(engine: sa.Engine) -> None:
-    """Rewrite the files, so that nothing deleted lingers in free space or in SQLite's log."""
-    options = {"purpose": "upkeep", "isolation_level": "AUTOCOMMIT"}
-    with engine.connect().execution_options(**options) as connection:
-        connection.exec_driver_sql("VACUUM")
-        if engine.name == "sqlite" and connection.scalar(
-            sa.text("PRAGMA wal_checkpoint(TRUNCATE)")
-        ):
-            raise RuntimeError(
-                f"The rows are deleted, but a program that is reading {_place(engine)} keeps "
-                "traces of them in its log. They go once every program has closed it."
-            )
+def _blank_sqlite() -> bytes:
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.execute("PRAGMA user_version = 0")  # which writes the header
+        return connection.serialize()
 
 
 def _sqlite(path: Path) -> sa.Engine:
-    if not path.exists():
-        path.touch(mode=0o600)
+    create_once(path, _blank_sqlite)
+    if not path.stat().st_size:
+        raise RuntimeError(
+            f"The database {path} is empty, so it was damaged. Put a backup in its place with "
+            "`thermear restore --replace`, or delete it to start with nobody enrolled."
+        )
 
     def configure(connection: sqlite3.Connection, _: object) -> None:
         for pragma in (
@@ -118,7 +163,7 @@ def _sqlite(path: Path) -> sa.Engine:
 
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": 60, "isolation_level": None},
+        connect_args={"timeout": _PATIENCE_MS / 1000, "isolation_level": None},
         hide_parameters=True,
     )
     sa.event.listen(engine, "connect", configure)
@@ -135,9 +180,15 @@ def _postgresql(url: str) -> sa.Engine:
 
 
 def _open_transaction(connection: sa.Connection) -> None:
-    purpose = connection.get_execution_options().get("purpose", "write")
-    if statement := _OPENINGS.get((connection.engine.name, purpose)):
+    options, kind = connection.get_execution_options(), connection.engine.name
+    patience_ms = options.get("patience_ms", _PATIENCE_MS)
+    if connection.info.get("patience_ms", _PATIENCE_MS) != patience_ms and kind == "sqlite":
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {patience_ms}")
+        connection.info["patience_ms"] = patience_ms
+    if statement := _OPENINGS.get((kind, options.get("purpose", "write"))):
         connection.exec_driver_sql(statement)
+    if "patience_ms" in options and kind == "postgresql":
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = {patience_ms}")
 
 
 def _place(engine: sa.Engine) -> str:

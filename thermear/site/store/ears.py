@@ -1,7 +1,7 @@
 """Enrolled ears. Crops are the truth, and each matcher has its own templates, made from them."""
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from calibration.band import Band
+from recognize.arrays import Vectors
 from recognize.decision.gallery import Gallery
 from recognize.decision.passages import Passage
 from recognize.decision.templates import MAX_LEARNT_VIEWS, make_template, may_teach, view_to_learn
@@ -40,6 +41,11 @@ class Crop:
     added_at: datetime | None
     counts: NDArray[np.uint16]
 
+    def record(self) -> dict[str, object]:
+        """As JSON gives it."""
+        about = {name: value for name, value in vars(self).items() if name != "counts"}
+        return about | {"added_at": self.added_at and self.added_at.isoformat()}
+
 
 def read_crops(connection: sa.Connection, **where: str) -> list[Crop]:
     """The best first."""
@@ -65,23 +71,26 @@ def add_crops(
     matcher: Matcher,
     source: Source = Source.ENROLLED,
     now: datetime | None = None,
+    probe: Callable[[Sequence[View]], Vectors] | None = None,
 ) -> None:
-    """A crop that is already kept is not kept twice."""
+    """A crop that is already kept is not kept twice. `probe` gives a new ear's template."""
     key, how = _key(connection, person_id), {"source": source, "added_at": now or datetime.now(UTC)}
     for side in {view.ear.side for view in views}:
         ear = {"person_id": person_id, "band": matcher.band, "side": side}
-        kept, rows = set(connection.scalars(sa.select(crops.c.id).filter_by(**ear))), {}
-        for view in (view for view in views if view.ear.side is side):
-            counts = view.crop.astype("<u2").tobytes()
-            if (crop_id := hashlib.sha256(counts).hexdigest()[:16]) not in kept:
-                crop = {"id": crop_id, "quality": view.quality.score}
-                rows[crop_id] = ear | how | crop | {"counts": encrypt(key, counts)}
-        if rows:
-            connection.execute(crops.insert(), [*rows.values()])
-            wanted_again = removed_crops.delete().where(removed_crops.c.id.in_(rows))
-            connection.execute(wanted_again.filter_by(person_id=person_id))
-            connection.execute(templates.delete().filter_by(**ear))
-            add_template(connection, person_id, side, matcher)
+        kept = set(connection.scalars(sa.select(crops.c.id).filter_by(**ear)))
+        offered = {_crop_id(view): view for view in views if view.ear.side is side}
+        if not (new := {id: view for id, view in offered.items() if id not in kept}):
+            continue
+        rows = [
+            {"id": id, "quality": view.quality.score, "counts": encrypt(key, _counts(view))}
+            for id, view in new.items()
+        ]
+        connection.execute(crops.insert(), [ear | how | row for row in rows])
+        wanted_again = removed_crops.delete().where(removed_crops.c.id.in_(new))
+        connection.execute(wanted_again.filter_by(person_id=person_id))
+        connection.execute(templates.delete().filter_by(**ear))
+        vector = probe([*new.values()])[0] if probe and not kept else None
+        add_template(connection, person_id, side, matcher, vector)
 
 
 def remove_crops(connection: sa.Connection, person_id: str, crop_ids: Collection[str]) -> int:
@@ -117,7 +126,7 @@ def learn_view(
     now, matcher = now or datetime.now(UTC), gallery.matcher
     ear = {"person_id": named.id, "band": matcher.band, "side": passage.view.ear.side}
     learnt = sa.select(crops.c.id, crops.c.added_at).filter_by(**ear, source=Source.LEARNT)
-    changed = sa.select(people.c.generation).filter_by(id=named.id)
+    changed = sa.select(people.c.generation).filter_by(id=named.id, suspended=False)
 
     def is_due(connection: sa.Connection) -> bool:
         """And nobody has changed the person since the gallery that named them was read."""
@@ -144,16 +153,32 @@ def learn_view(
     return True
 
 
-def add_template(connection: sa.Connection, person_id: str, side: Side, matcher: Matcher) -> None:
+def add_template(
+    connection: sa.Connection,
+    person_id: str,
+    side: Side,
+    matcher: Matcher,
+    vector: Vectors | None = None,
+) -> None:
+    """From the ear's crops, unless its `vector` is known."""
     ear = {"person_id": person_id, "band": matcher.band, "side": side}
-    if not (stored := read_crops(connection, **ear)):
-        return  # erased meanwhile
-    enrolled, learnt = ([crop for crop in stored if crop.source is source] for source in Source)
-    vector = make_template(matcher, side, enrolled, learnt).astype("<f4").tobytes()
+    if vector is None:
+        if not (stored := read_crops(connection, **ear)):
+            return  # erased meanwhile
+        enrolled, learnt = ([crop for crop in stored if crop.source is source] for source in Source)
+        vector = make_template(matcher, side, enrolled, learnt)
     template = ear | {"matcher_id": matcher.id}
     connection.execute(templates.delete().filter_by(**template))
-    encrypted = encrypt(_key(connection, person_id), vector)
+    encrypted = encrypt(_key(connection, person_id), vector.astype("<f4").tobytes())
     connection.execute(templates.insert(), template | {"vector": encrypted})
+
+
+def _counts(view: View) -> bytes:
+    return view.crop.astype("<u2").tobytes()
+
+
+def _crop_id(view: View) -> str:
+    return hashlib.sha256(_counts(view)).hexdigest()[:16]
 
 
 def _key(connection: sa.Connection, person_id: str) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Self
 
@@ -213,11 +213,7 @@ class Events:
             row = connection.execute(query).first()
         return decrypt(*row) if row else None
 
-    def expire(self, retention_days: float) -> bool:
-        """Delete a batch of the events that are older, and say whether more may remain."""
-        oldest = first_id_at(datetime.now(UTC) - timedelta(retention_days))
-        old = sa.select(events.c.id).where(events.c.id < oldest).limit(_BATCH)
-        with self.engine.begin() as connection:
-            return (
-                connection.execute(events.delete().where(events.c.id.in_(old))).rowcount == _BATCH
-            )
+    def expire(self, retention_days: float) -> None:
+        from thermear.site.store.retention import prune
+
+        prune(self.engine, retention_days)

@@ -1,5 +1,7 @@
 """Reads a matcher's gallery: everyone's templates, and the site's cohort statistics."""
 
+from collections.abc import Set
+
 import numpy as np
 import sqlalchemy as sa
 
@@ -39,6 +41,16 @@ def gallery_within(connection: sa.Connection, earlier: Gallery) -> Gallery:
     for person_id, side in _lacking_templates(connection, earlier):
         add_template(connection, person_id, side, earlier.matcher)
     return _read_changes(connection, earlier)
+
+
+def without_people(gallery: Gallery, ids: Set[str]) -> Gallery:
+    """The same gallery, if none of them is in it."""
+    everyone = {one.id for ears in gallery.ears.values() for one in ears.people} if ids else set()
+    if everyone.isdisjoint(ids):
+        return gallery
+    sides = {side: ears.only(everyone - ids) for side, ears in gallery.ears.items()}
+    remaining = {side: ears for side, ears in sides.items() if ears.people}
+    return gallery.updated(remaining, gallery.generation, gallery.cohort)
 
 
 def merge_cohort(engine: sa.Engine, matcher: Matcher, group: Cohort) -> None:

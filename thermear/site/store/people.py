@@ -5,7 +5,7 @@ What needs a matcher is imported on first use, so that listing people starts qui
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
@@ -18,14 +18,14 @@ from thermear.site.store.database import (
     mark_changed,
     read_generation,
     reading,
-    scrub,
 )
 from thermear.site.store.encryption import new_key
 from thermear.site.store.events import Kind, log_action
 from thermear.site.store.names import clean_name, search_form, visible_form
-from thermear.site.store.schema import crops, events, new_id, people, pictures
+from thermear.site.store.schema import crops, erasures, events, new_id, people, pictures
 
 if TYPE_CHECKING:
+    from recognize.arrays import Vectors
     from recognize.decision.gallery import Gallery
     from recognize.detection.view import View
     from recognize.matching.matcher import Matcher
@@ -99,6 +99,14 @@ class People:
     engine: sa.Engine
     operator: str = "command line"
 
+    def require_enrollable(self, who: str | Person, badge: str | None = None) -> None:
+        """Raise now what `enrol` would raise over the name or the badge."""
+        with reading(self.engine) as connection:
+            if (person := _enrolled(connection, who)) is None:
+                require_free(connection, str(who))
+            if badge and badge.strip():
+                require_free(connection, badge, person.id if person else None)
+
     def enrol(
         self,
         who: str | Person,
@@ -106,23 +114,22 @@ class People:
         matcher: Matcher,
         badge: str | None = None,
         consent: str | None = None,
-        check: Callable[[sa.Connection, Person | None], None] = lambda *_: None,
+        check: Callable[[sa.Connection, Person | None], str | None] = lambda *_: None,
+        probe: Callable[[Sequence[View]], Vectors] | None = None,
     ) -> Person:
         """Add a person, or more views of the one with that name or id.
 
-        `check` may refuse by raising. Nobody else changes people between it and the commit.
+        `check` refuses by raising, or gives a remark for the log. Nobody else changes people
+        between it and the commit. A gallery's `probe` saves describing the views again.
         """
         from thermear.site.store.ears import add_crops
 
         with changing_people(self.engine) as connection:
-            if isinstance(who, Person):
-                person: Person | None = get_person(connection, who.id)
-            else:
-                person = _holding(connection, people.c.name, who)
-            check(connection, person)
+            person = _enrolled(connection, who)
+            remark = check(connection, person)
             person = person or add_person(connection, str(who))
-            add_crops(connection, person.id, views, matcher)
-            log_action(connection, Kind.ENROL, self.operator, person.id)
+            add_crops(connection, person.id, views, matcher, probe=probe)
+            log_action(connection, Kind.ENROL, self.operator, person.id, remark)
             details: Details = {} if badge is None else {"badge": badge}
             if consent:
                 details["consent"] = consent
@@ -131,10 +138,6 @@ class People:
     def get(self, person_id: str) -> Person:
         with reading(self.engine) as connection:
             return get_person(connection, person_id)
-
-    def named(self, name: str) -> Person | None:
-        with reading(self.engine) as connection:
-            return _holding(connection, people.c.name, name)
 
     def find(self, name: str) -> Person:
         """By name, or else by badge."""
@@ -187,14 +190,12 @@ class People:
             return get_person(connection, person_id)
 
     def erase(self, person_id: str) -> None:
-        """Their events stay, with no name and no picture."""
-        theirs = sa.select(events.c.id).filter_by(person_id=person_id)
+        """Their events stay, with no name and no picture. `site.erasure` clears the files."""
         with changing_people(self.engine) as connection:
-            get_person(connection, person_id)
-            connection.execute(pictures.delete().where(pictures.c.event_id.in_(theirs)))
-            connection.execute(people.delete().filter_by(id=person_id))
-            log_action(connection, Kind.ERASE, self.operator)
-        scrub(self.engine)
+            delete_people(connection, [person_id])
+            if not connection.scalar(sa.select(erasures.c.id).filter_by(id=person_id)):
+                connection.execute(erasures.insert(), {"id": person_id, "pending": True})
+                log_action(connection, Kind.ERASE, self.operator)
 
     def gallery(self, matcher: Matcher, fpir: float) -> Gallery:
         """Everyone enrolled in the matcher's band."""
@@ -225,6 +226,13 @@ def add_person(connection: sa.Connection, name: str) -> Person:
     require_free(connection, row["name"])
     connection.execute(people.insert(), row)
     return get_person(connection, row["id"])
+
+
+def delete_people(connection: sa.Connection, ids: Iterable[str]) -> None:
+    theirs = sa.select(events.c.id).where(events.c.person_id == sa.bindparam("id"))
+    if each := [{"id": person_id} for person_id in ids]:
+        connection.execute(pictures.delete().where(pictures.c.event_id.in_(theirs)), each)
+        connection.execute(people.delete().where(people.c.id == sa.bindparam("id")), each)
 
 
 def plan_change(before: Details, wanted: Details) -> dict[str, Any]:
@@ -292,6 +300,12 @@ def select_people(connection: sa.Connection, chosen: sa.SelectBase) -> list[Pers
     query = sa.select(*stored, *(count.scalar_subquery() for count in counts))
     ordered = query.order_by(rows.c.search_name, rows.c.id)
     return [Person(*row) for row in connection.execute(ordered)]
+
+
+def _enrolled(connection: sa.Connection, who: str | Person) -> Person | None:
+    if isinstance(who, Person):
+        return get_person(connection, who.id)
+    return _holding(connection, people.c.name, who)
 
 
 def _holding(connection: sa.Connection, column: sa.Column[str], text: str) -> Person | None:

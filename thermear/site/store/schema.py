@@ -108,6 +108,9 @@ erasures = sa.Table(
 UNENCRYPTED = "unencrypted"
 """The id of an erasure that stands for all that was stored before ears were encrypted."""
 
+# The ids of people who were suspended when a restore removed them, should another bring them back.
+suspensions = sa.Table("suspensions", metadata, sa.Column("id", sa.Text, primary_key=True))
+
 # One row: how long events are kept, and what time it can be trusted to be.
 retention = sa.Table(
     "retention",

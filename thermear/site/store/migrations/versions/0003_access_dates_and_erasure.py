@@ -64,6 +64,7 @@ def _add_tables() -> None:
     erasures = op.create_table(
         "erasures", _key("id"), sa.Column("pending", sa.Boolean, nullable=False, index=True)
     )
+    op.create_table("suspensions", _key("id"))
     retention = op.create_table(
         "retention",
         sa.Column("days", sa.Float),
