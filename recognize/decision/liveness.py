@@ -17,17 +17,23 @@ from recognize.detection.view import View
 
 
 class Warmth(NamedTuple):
-    """Three signs of life. The span is from the room's level up to the face's."""
+    """The signs of life. The span is from the room's level up to the face's."""
 
     span_in_noise: float
     """A warmed picture shows a head, but with a small part of its contrast."""
+    head_in_span: float
+    """The contrast close to the head. A picture's background is nearly as warm as its skin."""
     hollow_in_span: float
     """Unwarmed silicone stays far below the face."""
     relief_in_span: float
     """From most of the ear up to its hollow. Evenly warmed silicone has almost none."""
+    slope_in_span: float
+    """The ear's median gradient, a crop pixel. Even a flushed ear is mottled, and a cast is not."""
 
 
-_LEAST_ALIVE = Warmth(span_in_noise=40, hollow_in_span=0.7, relief_in_span=0.07)
+_LEAST_ALIVE = Warmth(40, 0.25, 0.6, 0.05, 0.0045)
+_WIDEST_SPAN_IN_NOISE = 500
+"""About 25 K. A clear sky behind the head is far colder than the air, and chills no ear."""
 _DOWN, _ACROSS = np.ogrid[-39.5:40, -29.5:30]
 
 
@@ -51,7 +57,18 @@ def _warmth(view: View, surround: Surround) -> Warmth:
     across = (_ACROSS * view.ear.glance.facing + 0.25 * _DOWN) / (26 * box.width / box.height)
     outward = np.hypot(across, _DOWN / 30)
     [hollow], [most] = _levels(crop[outward < 0.5], 0.9), _levels(crop[outward < 0.8], 0.25)
-    return Warmth(span / noise, (hollow - room) / span, (hollow - most) / span)
+    slopes = np.hypot(*np.gradient(cv2.GaussianBlur(crop, (0, 0), 1.5)))
+    [slope] = _levels(slopes[outward < 0.8], 0.5)
+    margin = surround.head.shape[1] // 4
+    [coolest] = _levels(surround.head[:, margin : -margin or None], 0.01)
+    air = min(span, _WIDEST_SPAN_IN_NOISE * noise)
+    return Warmth(
+        span / noise,
+        (face - coolest) / air,
+        (hollow - room) / span,
+        (hollow - most) / air,
+        slope / air,
+    )
 
 
 def _levels(values: NDArray[Any], *shares: float) -> list[float]:
