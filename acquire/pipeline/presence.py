@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from acquire.pipeline.finder import EarFinder
 from acquire.pipeline.stages import Crowded, subject_view
 from drivers.camera import Frame
+from recognize.decision.tracked import could_follow
 from recognize.detection.quality import Advice
 from recognize.detection.tracking import Track
 from recognize.detection.view import View
@@ -25,6 +26,8 @@ def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
     done: set[Side] = set()
     advice = Advice.SHOW_EAR
     latest: View | None = None
+    latest_s = 0.0
+    intruded_s: dict[Track, float] = {}
     for frame in frames:
         counts, seen = finder.look(frame)
         try:
@@ -40,7 +43,15 @@ def collect_views(frames: Iterable[Frame], finder: EarFinder) -> list[View]:
             break
         advice = view.quality.advice if view else advice
         if view and view.quality.usable:
-            latest, track = view, next(track for track in seen if track.view is view)
+            track = next(track for track in seen if track.view is view)
+            is_new = finder.is_film and track not in started_s
+            if is_new and latest and not could_follow(latest, view, track.seen_s - latest_s):
+                intruded_s.setdefault(track, track.seen_s)
+            if track in intruded_s:
+                if track.seen_s - intruded_s[track] >= _CROWDED_S:
+                    raise Crowded("Someone else came into view. Enrol one person at a time.")
+                continue
+            latest, latest_s = view, track.seen_s
             started_s.setdefault(track, track.seen_s)
             slot = (view.ear.side, round(view.ear.off_profile_deg / _DEGREES_A_VIEW))
             if view.quality >= best.get(slot, view).quality:

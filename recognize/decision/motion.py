@@ -24,8 +24,9 @@ _PROMPT_S = 3.0
 class Motion:
     def __init__(self) -> None:
         self._latest: Thumbnail | None = None
-        self._still_scenes: list[Thumbnail] = []
-        """The last two in which nobody was known to be."""
+        self._empty: Thumbnail | None = None
+        self._occupied: Thumbnail | None = None
+        """The scene in which someone who came may still be standing."""
         self._sampled_s = self._moved_s = self._known_s = -math.inf
         self._moves_s: list[float] = []
         """The times of the motion that nobody accounts for."""
@@ -52,19 +53,25 @@ class Motion:
             return False
         self.is_still = True
         is_settled = self._known_s == -math.inf and not (self._moves_s or self._reported)
-        if is_settled or self._known_s == time_s:
-            return False
-        # Someone who came, stood still and left made two stretches of motion, and is one passage.
-        has_left = [_differ(scene, before) for before in self._still_scenes] == [False, True]
-        report = not has_left and self.conclude()
-        self._still_scenes = [scene] if has_left else [*self._still_scenes[-1:], scene]
-        self._known_s, self._moves_s, self._reported = -math.inf, [], False
-        return report
+        return not (is_settled or self._known_s == time_s) and self._come_to_rest(scene)
 
     def conclude(self) -> bool:
         """Whether the motion so far is someone's who has not been reported."""
         report, self._moves_s = len(self._moves_s) >= _LEAST_MOVES, []
         self._reported |= report
+        return report
+
+    def _come_to_rest(self, scene: Thumbnail) -> bool:
+        """Someone who comes, stands still and leaves moves twice, and is reported once."""
+        is_empty = self._empty is not None and not _differ(scene, self._empty)
+        has_left = self._occupied is not None and _differ(scene, self._occupied)
+        has_left = has_left and (is_empty or self._empty is None)
+        report = not has_left and self.conclude()
+        if has_left or is_empty or not (self._reported or self._known_s > -math.inf):
+            self._empty, self._occupied = scene, None
+        else:
+            self._occupied = scene
+        self._known_s, self._moves_s, self._reported = -math.inf, [], False
         return report
 
 

@@ -132,12 +132,22 @@ class TrackedPerson:
         return repeated is None
 
     def _is_near(self, other: Self) -> bool:
-        boxes = self.track.view.ear.box, other.track.view.ear.box
-        return math.dist(boxes[0].centre, boxes[1].centre) < _HEAD_EAR_HEIGHTS * boxes[0].height
+        return _on_one_head(self.track.view, other.track.view)
 
     def _could_turn_into(self, later: Self) -> bool:
-        """Someone who shows the other ear sooner than a head can turn is someone else."""
-        ears = self.track.view.ear, later.track.view.ear
-        turn_deg = 180 - float(np.nansum([ear.off_profile_deg for ear in ears]))
-        in_time = (later.seen_s - self.seen_s) * _FASTEST_TURN_DEG_PER_S >= turn_deg
-        return later.side is not self.side and self.is_here and in_time and self._is_near(later)
+        elapsed_s = later.seen_s - self.seen_s
+        is_other_ear = self.is_here and later.side is not self.side
+        return is_other_ear and could_follow(self.track.view, later.track.view, elapsed_s)
+
+
+def could_follow(view: View, later: View, elapsed_s: float) -> bool:
+    """Whether both could be of one head that stays in its place, and turns as fast as heads can."""
+    turn_deg = 0.0
+    if later.ear.side is not view.ear.side:
+        turn_deg = 180 - float(np.nansum([view.ear.off_profile_deg, later.ear.off_profile_deg]))
+    return elapsed_s * _FASTEST_TURN_DEG_PER_S >= turn_deg and _on_one_head(view, later)
+
+
+def _on_one_head(view: View, other: View) -> bool:
+    box = view.ear.box
+    return math.dist(box.centre, other.ear.box.centre) < _HEAD_EAR_HEIGHTS * box.height

@@ -43,8 +43,8 @@ def side_by_side(left, right):
     return np.hstack([frame(left)[:, 160:480], frame(right)[:, 160:480]])
 
 
-def film(scene):
-    camera = SimulatedCamera([scene], live=False, rate_hz=1 / FRAME_S)
+def film(scene, frame_s=FRAME_S):
+    camera = SimulatedCamera([scene], live=False, rate_hz=1 / frame_s)
     return [despeckle(frame.counts) for frame in FrameStream(camera).good()]
 
 
