@@ -12,8 +12,9 @@ from threadpoolctl import threadpool_limits
 
 from acquire.pipeline.finder import EarFinder
 from acquire.pipeline.stages import Pipeline
-from benchmarks.checkpoint import NO_HOME, gallery, sitting
+from benchmarks.checkpoint import staff
 from benchmarks.plain import PlainPipeline
+from benchmarks.walks import NO_HOME
 from calibration.band import Band
 from drivers.simulator.camera import SimulatedCamera
 from drivers.simulator.people.population import Population
@@ -67,8 +68,7 @@ def plain(pipeline, frames):
 
 
 def main():
-    matcher = Models(NO_HOME, Band.THERMAL).matcher()
-    enrolled = gallery(matcher, {person: sitting(person, 0) for person in PEOPLE})
+    enrolled = staff([0], PEOPLE)
     pipeline = PlainPipeline(Models(NO_HOME, Band.THERMAL).detector())
     pipeline.train({person: stills(person) for person in TRAINING})
     pipeline.enrol({person: stills(person) for person in PEOPLE})

@@ -148,9 +148,6 @@ class ImpostorModel:
             return scores
         return np.hstack([scores, self.compare(probes, self.templates[self._count :])])
 
-    def search(self, probe: Vectors, _: int | None = None) -> Scores:
-        return np.asarray(self.scores(probe)[0])
-
     def compare(self, probes: Vectors, others: Vectors) -> Scores:
         """(P, G): of each probe against each of these ears, which are not references."""
         one, other = self._condition(probes), self._condition(others)
