@@ -67,9 +67,10 @@ class Calibration:
     def netd_k(self, noise_counts: float) -> float | None:
         return noise_counts / self.thermometer.counts_per_k() if self.thermometer else None
 
-    def require_flat_field(self) -> FlatField:
-        if self.flat_field is None:
-            raise ValueError("This step needs a flat field. Run `thermear calibrate flat` first.")
+    def require_flat_field(self, points: int = 1) -> FlatField:
+        if self.flat_field is None or self.flat_field.points < points:
+            kind = "a two-point flat field, with gains" if points > 1 else "a flat field"
+            raise ValueError(f"This step needs {kind}. Calibrate that first.")
         return self.flat_field
 
     def with_flat_field(self, takes: Sequence[Average]) -> "Calibration":
@@ -84,6 +85,7 @@ class Calibration:
     ) -> "Calibration":
         """A source that fills the view, with no `region` given, renews the flat field too."""
         flattened = self if region else self.with_flat_field(takes)
+        flattened.require_flat_field(points=2)  # Or the scale would hold only inside the box.
         levels = [flattened.source_counts(take, region) for take in takes]
         return flattened.with_thermometer(fit_planck(levels, celsius, source))
 
@@ -117,9 +119,8 @@ class Calibration:
         image = flat_field.apply(take.mean)
         if region is None:
             return float(image.mean(dtype=float))
+        require_source_box(region, self.setup)
         pixels = region.of(image)
-        if pixels.size < MIN_SOURCE_PIXELS:
-            raise ValueError(f"The box must hold at least {MIN_SOURCE_PIXELS} pixels.")
         if not is_smooth(pixels, 0.75 * flat_field.noise_counts):  # leave room for a frame's noise
             raise ValueError(
                 "What the box holds is not of one temperature. Keep it inside the source's edges."
@@ -142,6 +143,11 @@ class Calibration:
 
     def _revised(self, **changes: Any) -> "Calibration":
         return replace(self, id=_new_id(), **changes)
+
+
+def require_source_box(region: Region, setup: Setup) -> None:
+    if region.of(np.empty((setup.height, setup.width), bool)).size < MIN_SOURCE_PIXELS:
+        raise ValueError(f"The box must hold at least {MIN_SOURCE_PIXELS} pixels.")
 
 
 def _anchored(patch: Patch | None, thermometer: Thermometer | None) -> Patch | None:

@@ -7,15 +7,16 @@ id of the one in use.
 import hashlib
 import json
 import logging
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from calibration.calibration_file import CALIBRATION_ID, load_calibration, save_calibration
 from calibration.correction import Calibration
 from calibration.setup import Setup
 from drivers.camera import CameraInfo
-from drivers.genicam.profile import automatic_gains
-from storage.atomic import replacing
+from drivers.genicam.vocabulary import automatic_gains
+from storage.atomic import rename, replacing
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +50,8 @@ class CalibrationLibrary:
                 "Run `thermear doctor`, which says what to set."
             )
         setup = Setup.of(info)
-        return self._in_use(setup) or Calibration(setup)
+        in_use = self._in_use(setup)
+        return replace(in_use, setup=setup) if in_use else Calibration(setup)
 
     def open(self, id_or_path: str, info: CameraInfo) -> Calibration:
         """Refuses one that was made for another serial, window, exposure or gain."""
@@ -71,7 +73,7 @@ class CalibrationLibrary:
 
     def clear(self, info: CameraInfo) -> None:
         """Leave this setup uncorrected from now on."""
-        self._pointer(Setup.of(info)).unlink(missing_ok=True)
+        self._adopted_pointer(Setup.of(info)).unlink(missing_ok=True)
 
     def all(self, only_in_use: bool = False) -> list[Calibration]:
         """Oldest first. A damaged one is left out, with a warning."""
@@ -90,8 +92,16 @@ class CalibrationLibrary:
         return self.folder / f"calibration-{calibration_id}.npz"
 
     def _in_use(self, setup: Setup) -> Calibration | None:
-        pointer = self._pointer(setup)
+        pointer = self._adopted_pointer(setup)
         return _fitting(self._locate(_id_in(pointer)), setup) if pointer.exists() else None
+
+    def _adopted_pointer(self, setup: Setup) -> Path:
+        """A calibration that knows less of its setup is tied to the first one that it meets."""
+        earlier, pointer = self._pointer(setup.as_known_to_0_1()), self._pointer(setup)
+        if earlier != pointer and earlier.exists():
+            with suppress(FileNotFoundError):  # Another program was quicker.
+                rename(earlier, pointer)
+        return pointer
 
     def _pointer(self, setup: Setup) -> Path:
         # A digest, because a serial is the camera's text and need not make a file name.
@@ -120,7 +130,7 @@ def _fitting(path: Path, setup: Setup) -> Calibration:
 
 
 def _refusal(calibration: Calibration, setup: Setup) -> str:
-    differences = "; ".join(calibration.setup.differences(setup))
+    differences = "; ".join(calibration.setup.differences(setup)) or "another gain or response"
     return (
         f"Calibration {calibration.id} was made for {differences}. "
         "Put the camera back as it was, or calibrate it as it is."

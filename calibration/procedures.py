@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from calibration.average import Average, average_frames, is_uniform
-from calibration.correction import Calibration
+from calibration.correction import Calibration, require_source_box
 from calibration.planck import BLACKBODY, Surface, require_celsius
 from calibration.region import Region
 from calibration.thermometer import from_table, require_fit_temperatures
@@ -35,6 +35,15 @@ class Procedure(Generic[Outcome]):
     """From the calibration in use and a take for each step."""
     region: Region | None = None
     """Where the source is. With none, it fills the view."""
+    needs_points: int = 0
+    """Of the flat field that it builds on."""
+
+    def require(self, calibration: Calibration) -> None:
+        """Refuses what is bound to fail, before anyone sets up a source."""
+        if self.needs_points:
+            calibration.require_flat_field(self.needs_points)
+        if self.region:
+            require_source_box(self.region, calibration.setup)
 
     def measure(
         self, stream: FrameStream, frames: int, calibration: Calibration, trust_source: bool
@@ -88,6 +97,7 @@ def blackbody(
         [_blackbody_step(value, region) for value in celsius],
         lambda calibration, takes: calibration.with_blackbody(takes, celsius, source, region),
         region,
+        needs_points=2 if region else 0,
     )
 
 
@@ -104,6 +114,7 @@ def patch(
         [Step("Put the reference where it will stay, filling the box, and stand clear.", None)],
         lambda calibration, takes: calibration.with_patch(takes[0], region, apparent),
         region,
+        needs_points=1,
     )
 
 
@@ -151,7 +162,7 @@ def check(celsius: float | None = None, source: Surface = BLACKBODY) -> Procedur
             calibration.id, pattern_counts, noise, calibration.netd_k(noise), reads, error_k
         )
 
-    return Procedure("check", [step], finish)
+    return Procedure("check", [step], finish, needs_points=1)
 
 
 def _blackbody_step(celsius: float, region: Region | None) -> Step:

@@ -1,9 +1,15 @@
 """What must be the same for a calibration to hold."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from drivers.camera import CameraInfo
-from drivers.genicam.profile import FIXED_GAIN, RESPONSE
+from drivers.genicam.vocabulary import FIXED_GAIN, RESPONSE
+
+UNKNOWN_TO_0_1 = frozenset(
+    {"DeviceGain", "DeviceGFIDVoltage", "SensorGainMode", "CMOSBitDepth", "CorrectionMask"}
+    | {"TemperatureLinearMode", "TemperatureLinearResolution", "IRFormat"}
+)
+"""Calibrations and recordings of release 0.1.0 say nothing of these."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,10 @@ class Setup:
         window = (info.width, info.height, info.offset_x, info.offset_y)
         return Setup(info.serial, *window, exposure_us, settings)
 
+    def as_known_to_0_1(self) -> "Setup":
+        kept = {name: each for name, each in self.settings.items() if name not in UNKNOWN_TO_0_1}
+        return replace(self, settings=kept)
+
     def traits(self) -> dict[str, str]:
         return {
             "serial": self.serial or "none",
@@ -39,4 +49,5 @@ class Setup:
             f"{name} {mine.get(name, 'unset')}, not {theirs.get(name, 'unset')}"
             for name in mine | theirs
             if mine.get(name) != theirs.get(name)
+            if name not in UNKNOWN_TO_0_1 or name in mine.keys() & theirs.keys()
         ]

@@ -2,10 +2,28 @@
 
 import os
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
+
+RENAME_PAUSES_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 2)
+
+
+def rename(source: Path, target: Path) -> None:
+    """Move a file or folder, over a file if there is one.
+
+    Windows refuses while any program has either open, as a virus scanner or an indexer does for
+    a moment with each new file. So a refusal is tried again, for five seconds.
+    """
+    for pause_s in RENAME_PAUSES_S:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause_s)
+    source.replace(target)
 
 
 @contextmanager
@@ -22,6 +40,6 @@ def replacing(path: Path, private: bool = False) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)

@@ -2,14 +2,14 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from drivers.camera import Camera, CameraInfo, Frame, Loss
-from drivers.genicam.device import Device, Feature
-from drivers.genicam.features import all_features
+from drivers.genicam.device import Device, Feature, Value
+from drivers.genicam.features import all_features, require_command
 from drivers.genicam.network import CAN_RESEND, PACKET_SIZE_BITS, Register
 from drivers.genicam.options import parse_locator
 from drivers.genicam.supervisor import Supervisor
@@ -35,6 +35,15 @@ class GenICamCamera(Camera):
     def losses(self) -> Counter[Loss]:
         return self._supervisor.inbox.losses
 
+    @property
+    def fault(self) -> str | None:
+        return self._supervisor.fault
+
+    @property
+    def found_at(self) -> Mapping[str, Value]:
+        """Its trigger and its shutter's schedule, as its last user left them."""
+        return self._supervisor.profile.found_at
+
     def read(self, timeout_s: float = 1.0) -> Frame | None:
         return self._supervisor.inbox.get(timeout_s)
 
@@ -43,6 +52,17 @@ class GenICamCamera(Camera):
 
     def features(self) -> list[Feature]:
         return self._supervisor.ask(all_features)
+
+    def require_settable(self, name: str, value: str | None) -> None:
+        """Raises ValueError unless the value would be taken, and outlast a reopening.
+
+        With no value, the feature must be a command. The camera is left as it is.
+        """
+        if value is None:
+            self._supervisor.ask(lambda device: require_command(device, name))
+        else:
+            profile = self._supervisor.profile
+            self._supervisor.ask(lambda device: profile.require_lasting(device, name, value))
 
     def link(self) -> GigeLink | None:
         def describe(device: Device) -> GigeLink | None:
@@ -86,16 +106,16 @@ def open_genicam(locator: str, cti: Path | None = None) -> GenICamCamera:
     supervisor = Supervisor(parse_locator(locator, cti))
     try:
         info = supervisor.opened.result()
-        if supervisor.profile.shutter is None:
-            return GenICamCamera(supervisor, info)
-        inbox = supervisor.inbox
-        time.sleep(supervisor.options.settle_s)
+        inbox, has_shutter = supervisor.inbox, supervisor.profile.shutter is not None
+        time.sleep(supervisor.options.settle_s if has_shutter else 0)
         if info.rate_hz is None:  # A Gobi does not state its rate, so it is measured.
             deadline = time.monotonic() + 1
             while inbox.period_s is None and time.monotonic() < deadline:
                 time.sleep(0.2)
             if period_s := inbox.period_s:
                 info = replace(info, rate_hz=round(1 / period_s, 1))
+        if not has_shutter:
+            return GenICamCamera(supervisor, info)
         inbox.clear()
         return ShutteredCamera(supervisor, info)
     except BaseException:

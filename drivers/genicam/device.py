@@ -24,6 +24,14 @@ class CameraHeld(CameraError):
         )
 
 
+class CameraReplaced(CameraError):
+    def __init__(self, other: str) -> None:
+        super().__init__(
+            f"Another camera ({other}) has taken its address. Put the first one back, or start "
+            "again to use this one."
+        )
+
+
 @dataclass(frozen=True)
 class FoundCamera:
     locator: str
@@ -31,6 +39,8 @@ class FoundCamera:
     model: str
     identifier: str
     """The MAC address over `gige://`, the serial number over `gentl://`."""
+    problem: str = ""
+    """What keeps it out of reach, if anything is known to."""
 
 
 class Kind(StrEnum):

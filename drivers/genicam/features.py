@@ -10,6 +10,7 @@ from drivers.genicam.background import in_background
 from drivers.genicam.device import Device, Feature, Kind, Value
 from drivers.genicam.options import parse_locator
 from drivers.genicam.transports import connect
+from drivers.genicam.vocabulary import AXES, WINDOW
 from drivers.query import TRUTHS
 
 
@@ -35,12 +36,13 @@ def write_features(
     def write() -> list[Feature]:
         with closing(connect(parse_locator(locator, cti))) as device:
             for name in commands:
-                if require(device, name).kind is not Kind.COMMAND:
-                    raise ValueError(f"{name} is not a command. Set it as {name}=VALUE.")
+                require_command(device, name)
             journal = Journal()
             try:
                 for name, value in values.items():
                     journal.set(device, name, value)
+                if set(values) & set(WINDOW):
+                    require_window_inside(device, sensor_size(device))
                 read_back = [require(device, name) for name in names]
             except ValueError:
                 journal.undo(device)
@@ -65,6 +67,54 @@ def require(device: Device, name: str) -> Feature:
     raise ValueError(f"The camera offers no feature {name!r}. {advice}")
 
 
+def require_command(device: Device, name: str) -> None:
+    if require(device, name).kind is not Kind.COMMAND:
+        raise ValueError(f"{name} is not a command. Set it as {name}=VALUE.")
+
+
+def checked_value(feature: Feature, wanted: Value) -> Value:
+    """In the feature's own type. Raises ValueError for one that it would not take."""
+    if (value := _convert(feature, wanted)) == feature.value:
+        return value
+    if not feature.writable:
+        raise ValueError(f"{feature.name} cannot be set: the camera keeps it at {feature.value}.")
+    if feature.limits and not feature.limits[0] <= float(value) <= feature.limits[1]:
+        low, high = feature.limits
+        raise ValueError(f"{feature.name} must be from {low:.10g} to {high:.10g}, not {wanted}.")
+    return value
+
+
+def sensor_size(device: Device) -> dict[str, float]:
+    """By `Width` and `Height`. A size's limit is the sensor's only while its offset is 0."""
+    sizes = {}
+    for size, offset in AXES:
+        journal = Journal()
+        if (moved := device.feature(offset)) and moved.writable:
+            journal.set(device, offset, 0)
+            limit, stated = require(device, size).limits, device.feature(f"Sensor{size}")
+            known = [limit and limit[1], stated and stated.value]
+            sizes[size] = min((float(each) for each in known if each), default=math.inf)
+        journal.undo(device)
+    return sizes
+
+
+def require_window_inside(
+    device: Device, sensor: Mapping[str, float], changes: Mapping[str, Value] | None = None
+) -> None:
+    """As it is, or as it would be with the `changes`."""
+    for size, offset in AXES:
+        if size in sensor:
+            length, start = (
+                int((changes or {}).get(name, require(device, name).value or 0))
+                for name in (size, offset)
+            )
+            if start and start + length > sensor[size]:
+                raise ValueError(
+                    f"{offset} {start} and {size} {length} end outside the sensor, whose "
+                    f"{size.lower()} is {sensor[size]:g}. Lower one of them."
+                )
+
+
 class Journal:
     """Changes to features, kept so that they can be undone. It outlives a connection."""
 
@@ -73,14 +123,8 @@ class Journal:
 
     def set(self, device: Device, name: str, wanted: Value) -> None:
         feature = require(device, name)
-        value = _convert(feature, wanted)
-        if value == feature.value:
+        if (value := checked_value(feature, wanted)) == feature.value:
             return
-        if not feature.writable:
-            raise ValueError(f"{name} cannot be set: the camera keeps it at {feature.value}.")
-        if feature.limits and not feature.limits[0] <= float(value) <= feature.limits[1]:
-            low, high = feature.limits
-            raise ValueError(f"{name} must be from {low:.10g} to {high:.10g}, not {wanted}.")
         try:
             device.write(name, value)
         except ValueError as error:

@@ -2,7 +2,8 @@
 
 Its quirks, as of 1.4.3 with genicam 1.6:
 - Calls into a producer keep Python's global lock, so `receive` polls and never waits inside one.
-- `fetch` ignores its timeout while buffers are incomplete; `try_fetch` returns None for each.
+- `fetch` and `try_fetch` spin until `time.time()` passes their timeout, which takes 16 ms on
+  Windows before Python 3.13. So `receive` asks the stream's event itself.
 - A buffer is overwritten once it is queued again, and its lines keep their padding.
 - `is_acquiring` stays true for a dead camera, and `stop` then raises.
 - `create` takes over Ctrl-C on the main thread, so it must be called on another.
@@ -29,7 +30,7 @@ from drivers.genicam.pixels import PixelLayout
 
 with warnings.catch_warnings(action="ignore"):
     from genicam import genapi, gentl
-    from harvesters.core import Callback, Harvester, ParameterKey, ParameterSet
+    from harvesters.core import Harvester, ParameterKey, ParameterSet
 logging.getLogger("harvesters.core").disabled = True
 
 BUFFERS = 32
@@ -53,7 +54,7 @@ def find(producers: list[Path]) -> list[FoundCamera]:
 class GentlDevice:
     def __init__(self, producers: list[Path], serial: str, read_only: bool) -> None:
         self._producers = producers
-        self._incomplete = _Tally()
+        self._incomplete = 0
         with ExitStack() as stack:
             harvester = stack.enter_context(_searched(producers))
             listing = _choose(harvester.device_info_list, serial)
@@ -73,7 +74,6 @@ class GentlDevice:
         parameters = {
             ParameterKey.DEVICE_OWNERSHIP_PRIVILEGE: privilege,
             ParameterKey.NUM_BUFFERS_FOR_FETCH_CALL: BUFFERS,
-            ParameterKey.TIMEOUT_PERIOD_ON_UPDATE_EVENT_DATA_CALL: 0,
             ParameterKey.ENABLE_AUTO_CHUNK_DATA_UPDATE: False,  # It would touch the node map.
         }
         try:
@@ -82,7 +82,6 @@ class GentlDevice:
             raise CameraHeld(self.found.locator) from error
         except (gentl.GenericException, genapi.GenericException) as error:
             raise CameraError(f"Cannot open {self.found.locator}: {error}") from error
-        acquirer.add_callback(acquirer.Events.INCOMPLETE_BUFFER, self._incomplete)
         return acquirer
 
     def connect_again(self) -> Self:
@@ -102,7 +101,7 @@ class GentlDevice:
             return Feature(
                 name,
                 kind,
-                node.value if readable else None,
+                _value(node) if readable else None,
                 writable=genapi.is_writable(node),
                 limits=(node.min, node.max) if numeric else None,
                 choices=tuple(node.symbolics) if kind is Kind.ENUMERATION else (),
@@ -138,12 +137,12 @@ class GentlDevice:
         self._ticks_per_second = _ask(self._acquirer.device.module, "timestamp_frequency", 0)
         with _translated():
             self._acquirer.start()
+        self._arrivals = next(iter(self._acquirer._new_buffer_event_monitor_dict.values()))
 
     def receive(self, timeout_s: float) -> Block | None:
         deadline = time.monotonic() + timeout_s
         with _translated():
-            # The least timeout that leaves time for one look. Zero would mean for ever.
-            while (buffer := self._acquirer.try_fetch(timeout=2e-5, is_raw=True)) is None:
+            while (buffer := self._waiting_buffer()) is None:
                 if time.monotonic() > deadline:
                     return None
                 time.sleep(POLL_S)
@@ -152,12 +151,22 @@ class GentlDevice:
             finally:
                 buffer.parent.queue_buffer(buffer)
 
+    def _waiting_buffer(self) -> Any:
+        try:
+            self._arrivals.update_event_data(0)
+        except gentl.TimeoutException:
+            return None
+        return self._arrivals.buffer
+
     def _copy(self, buffer: Any) -> Block | None:
+        if not _is_complete(buffer):
+            self._incomplete += 1
+            return None
         filled = slice(_ask(buffer, "image_offset", 0), _ask(buffer, "size_filled", 0) or None)
         payload = memoryview(buffer.raw_buffer)[filled]
         counts = self._layout.decode(payload, _ask(buffer, "padding_x", 0))
         if counts is None or _ask(buffer, "width", self._layout.width) != self._layout.width:
-            self._incomplete.emit()
+            self._incomplete += 1
             return None
         time_s = _ask(buffer, "timestamp_ns", 0) / 1e9
         if not time_s and self._ticks_per_second:
@@ -166,7 +175,7 @@ class GentlDevice:
 
     def losses(self) -> Counter[Loss]:
         overruns = _ask(self._acquirer.data_streams[0].module, "num_underrun", 0)
-        return Counter({Loss.INCOMPLETE: self._incomplete.count, Loss.OVERRUN: overruns})
+        return Counter({Loss.INCOMPLETE: self._incomplete, Loss.OVERRUN: overruns})
 
     def stop(self) -> None:
         if self._acquirer.is_acquiring():
@@ -184,13 +193,6 @@ class GentlDevice:
     def _destroy(self) -> None:
         with self._acquirer, suppress(gentl.GenericException, genapi.GenericException):
             self._acquirer.stop()
-
-
-class _Tally(Callback):  # type: ignore[misc]
-    count = 0
-
-    def emit(self, context: object = None) -> None:
-        self.count += 1
 
 
 @contextmanager
@@ -235,6 +237,21 @@ def _describe(listing: Any) -> FoundCamera:
     vendor, model = (listing.property_dict[key] or "" for key in ("vendor", "model"))
     serial = _serial(listing)
     return FoundCamera(f"gentl://{quote(serial, safe=':')}", vendor, model, serial)
+
+
+def _value(node: Any) -> Value | None:
+    """An enumeration may be at an entry that it does not offer, and still take another."""
+    if isinstance(node, genapi.IEnumeration):
+        entry = node.get_current_entry()
+        return None if entry is None else str(entry.symbolic)
+    value: Value = node.value
+    return value
+
+
+def _is_complete(buffer: Any) -> bool:
+    with suppress(gentl.GenericException):
+        return bool(buffer.is_complete())
+    return False
 
 
 def _ask(module: Any, name: str, default: int) -> int:

@@ -13,14 +13,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Self
 
+import psutil
 import viva_genicam as viva
 
 from drivers.camera import CameraError, Counts, Loss
-from drivers.genicam.device import Block, CameraHeld, Feature, FoundCamera, Kind, LinkDown, Value
-from drivers.genicam.network import CONTROLLED, Register, interface_to
+from drivers.genicam.device import Block, CameraHeld, CameraReplaced, Feature, Kind, LinkDown, Value
+from drivers.genicam.discovery import Answer, Obstacle, interfaces_beside, search
+from drivers.genicam.network import CONTROLLED, Register, host_interfaces
 from drivers.genicam.pixels import PixelLayout
 
-DISCOVERY_MS = 400
+SEARCH_MS = (40, 800)
+_SEE_DOCTOR = "`thermear doctor` says what to do."
 LOST_PACKET = bytes(512)
 """A lost packet leaves zeros, and the smallest packet carries more than this."""
 KINDS = {
@@ -37,26 +40,27 @@ KINDS = {
 }
 
 
-def find() -> list[FoundCamera]:
-    return [_describe(answer) for answer in _discover(None)]
-
-
 def connect(address: str, read_only: bool) -> "GigeDevice":
-    """With an address, only the interface that leads there hears the search."""
+    """With an address, only the interfaces on its subnet hear the search."""
     if not address:
-        answers = _discover(None)
+        answers = search()
         if not answers:
             raise CameraError(
                 "No GigE Vision camera answered. Check its power and cable, then run "
                 "`thermear doctor`."
             )
         if len(answers) > 1:
-            locators = ", ".join(_describe(answer).locator for answer in answers)
+            locators = ", ".join(answer.found.locator for answer in answers)
             raise ValueError(f"Several cameras answered. Pass one to --camera: {locators}.")
         return GigeDevice(answers[0], read_only)
-    for patience_ms in (DISCOVERY_MS // 10, DISCOVERY_MS * 2):  # A search always runs its time out.
-        for answer in _discover(_host_address(address), patience_ms):
-            if answer.ip == address:
+    if not (interfaces := interfaces_beside(address)):
+        raise CameraError(
+            f"No network interface that is up shares a subnet with {address}. "
+            f"`thermear doctor --camera gige://{address}` says how to set one up."
+        )
+    for _ in range(2):
+        for answer in search(interfaces, until=address):
+            if str(answer.address.ip) == address:
                 return GigeDevice(answer, read_only)
     raise CameraError(
         f"No camera answered at {address}. Check its power and cable; `thermear cameras` lists "
@@ -65,20 +69,23 @@ def connect(address: str, read_only: bool) -> "GigeDevice":
 
 
 class GigeDevice:
-    def __init__(self, answer: viva.GigeDeviceInfo, read_only: bool) -> None:
-        self.found = _describe(answer)
-        self.gige_address: str | None = answer.ip
-        self._host_address = _host_address(answer.ip)
+    def __init__(self, answer: Answer, read_only: bool) -> None:
+        self.found, self._answer = answer.found, answer
+        self.gige_address: str | None = str(answer.address.ip)
+        self._host_address = str(answer.interface.address.ip)
         self._stream: viva.FrameStream | None = None
         self._delivered = 0
+        # Windows may send from an adapter's own address by that adapter, whatever its routes say.
+        is_hopeless = answer.obstacle is Obstacle.SUBNET or (answer.obstacle and psutil.LINUX)
+        if is_hopeless or not (handle := _handle(answer)):
+            raise CameraError(f"{answer.problem or 'The camera stopped answering.'} {_SEE_DOCTOR}")
         try:
-            self._camera = viva.connect_gige(answer, self._host_address, monitor=read_only)
+            self._camera = viva.connect_gige(handle, self._host_address, monitor=read_only)
         except viva.GenicamError as error:
-            if "ACCESS_DENIED" in str(error) or self._is_controlled(answer):
+            if "ACCESS_DENIED" in str(error) or self._is_controlled(handle):
                 raise CameraHeld(self.found.locator) from error
-            raise CameraError(
-                f"Cannot open {self.found.locator}: {error}. Run `thermear doctor`."
-            ) from error
+            cause = answer.problem or f"Cannot open {self.found.locator}: {error}."
+            raise CameraError(f"{cause} {_SEE_DOCTOR}") from error
 
     def _is_controlled(self, answer: viva.GigeDeviceInfo) -> bool:
         """Some cameras ignore a second claim where they should deny it."""
@@ -91,10 +98,17 @@ class GigeDevice:
 
     def connect_again(self) -> Self:
         """Found by its MAC address, since it may come back with another IP address."""
-        for answer in _discover(self._host_address):
-            if answer.mac == self.found.identifier:
+        ports = [each for each in host_interfaces() if each.name == self._answer.interface.name]
+        if not ports:
+            raise CameraError(f"Its port {self._answer.interface.name} is down. Check the cable.")
+        answers = search(ports, until=self._answer.mac)
+        for answer in answers:
+            if answer.mac == self._answer.mac:
                 return type(self)(answer, read_only=False)
-        raise CameraError("it does not answer")
+        for other in answers:
+            if other.address.ip == self._answer.address.ip:
+                raise CameraReplaced(f"{other.vendor} {other.model}, MAC address {other.mac}")
+        raise CameraError("It does not answer. Check its cable and power.")
 
     def feature_names(self) -> list[str]:
         listed = {name for names in self._camera.categories().values() for name in names}
@@ -193,28 +207,17 @@ class GigeDevice:
                 self._stream.close()
 
 
-def _discover(
-    host_address: str | None, patience_ms: int = DISCOVERY_MS
-) -> list[viva.GigeDeviceInfo]:
-    try:
-        answers = viva.discover(patience_ms, host_address, all=host_address is None)
-    except viva.GenicamError as error:
-        raise CameraError(f"Cannot search for cameras: {error}. Check the network.") from error
-    return list(dict.fromkeys(answers))
-
-
-def _describe(answer: viva.GigeDeviceInfo) -> FoundCamera:
-    vendor, model = answer.manufacturer or "", answer.model or ""
-    return FoundCamera(f"gige://{answer.ip}", vendor, model, answer.mac)
-
-
-def _host_address(camera_address: str) -> str:
-    if interface := interface_to(camera_address):
-        return str(interface.address.ip)
-    raise CameraError(
-        f"No network interface that is up shares a subnet with {camera_address}. "
-        f"`thermear doctor --camera gige://{camera_address}` says how to set one up."
-    )
+def _handle(answer: Answer) -> viva.GigeDeviceInfo | None:
+    """viva-genicam opens only what its own search has found, and a search runs its time out."""
+    for patience_ms in SEARCH_MS:
+        try:
+            found = viva.discover(patience_ms, str(answer.interface.address.ip))
+        except viva.GenicamError as error:
+            raise CameraError(f"Cannot search for cameras: {error}. Check the network.") from error
+        for handle in found:
+            if (handle.ip, handle.mac.upper()) == (str(answer.address.ip), answer.mac):
+                return handle
+    return None
 
 
 @contextmanager

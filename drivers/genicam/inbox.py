@@ -16,7 +16,7 @@ CAPACITY_FRAMES = 2000
 
 
 class Inbox:
-    """Safe for any thread."""
+    """Safe for any thread. It keeps `perf_counter`'s time: Windows's other clocks tick in 16 ms."""
 
     def __init__(self) -> None:
         self.frozen_until_s = -math.inf
@@ -31,7 +31,7 @@ class Inbox:
     @property
     def losses(self) -> Counter[Loss]:
         with self._lock:
-            now_s = self._closed_s or time.monotonic()
+            now_s = self._closed_s or time.perf_counter()
             overruns = Counter({Loss.OVERRUN: self._frames.dropped})
             return self._ledger.losses(now_s) + overruns - self._forgiven
 
@@ -43,10 +43,10 @@ class Inbox:
     def report(self, transport_losses: Counter[Loss]) -> None:
         with self._lock:
             if not self._closed_s and self._ledger.report(transport_losses):
-                self.last_heard_s = time.monotonic()
+                self.last_heard_s = time.perf_counter()
 
     def put(self, block: Block) -> None:
-        now_s = time.monotonic()
+        now_s = time.perf_counter()
         with self._lock:
             if self._closed_s:
                 return
@@ -82,6 +82,6 @@ class Inbox:
 
     def close(self, reason: str) -> None:
         with self._lock:
-            self._closed_s = self._closed_s or time.monotonic()
+            self._closed_s = self._closed_s or time.perf_counter()
             self._frames.end(CameraError(reason))
             self._frames.clear()

@@ -12,7 +12,7 @@ MOST_DELAY_S = 2.0
 
 
 class Ledger:
-    """Arrivals are in seconds on the host's monotonic clock. Not thread-safe."""
+    """Arrivals are in seconds on a host clock that never goes back. Not thread-safe."""
 
     def __init__(self) -> None:
         self.frame_id = -1

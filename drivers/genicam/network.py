@@ -4,9 +4,11 @@ import socket
 from dataclasses import dataclass
 from enum import IntEnum
 from ipaddress import IPv4Address, IPv4Interface
+from pathlib import Path
 
 import psutil
 
+CONTROL_PORT = 3956
 WANTED_SOCKET_BUFFER_BYTES = 4 << 20
 """What the `gige://` receiver asks for: seven of a Gobi's frames."""
 
@@ -23,6 +25,7 @@ class Register(IntEnum):
 CAN_RESEND = 0b100
 CONTROLLED = 0b11
 PACKET_SIZE_BITS = 0xFFFF
+BIG_ENDIAN_PIXELS = 0x2000_0000
 PACKET_FLAG_BITS = 0x7FFF_0000
 """Flags to keep beside the size. The one above them fires a test packet."""
 
@@ -49,11 +52,26 @@ def host_interfaces() -> list[HostInterface]:
     ]
 
 
+def ports_without_address() -> list[str]:
+    """Those with a live cable. No search can leave by them."""
+    addressed = {each.name.partition(":")[0] for each in host_interfaces()}
+    states = psutil.net_if_stats().items()
+    return [name for name, state in states if state.isup and state.speed and name not in addressed]
+
+
+def filters_by_route(interface: HostInterface) -> bool:
+    """Whether Linux drops packets from addresses to which this port has no route."""
+    settings = (
+        Path("/proc/sys/net/ipv4/conf", name, "rp_filter") for name in ("all", interface.name)
+    )
+    return any(path.exists() and int(path.read_text("ascii")) for path in settings)
+
+
 def interface_to(camera_address: str) -> HostInterface | None:
     """The interface that shares a subnet with the camera and that its packets leave by."""
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:
-            probe.connect((camera_address, 3956))  # Asks the routing table; sends nothing.
+            probe.connect((camera_address, CONTROL_PORT))  # Asks the routing table; sends nothing.
         except OSError:
             return None
         source = IPv4Address(probe.getsockname()[0])

@@ -23,7 +23,7 @@ class Options:
     offset_y: int | None = None
     exposure_us: float | None = None
     rate_hz: float | None = None
-    byte_order: str = "little"
+    byte_order: str | None = None
     packet_size: int | None = None
     settle_s: float = 2.5
     """How long the image is unusable after the shutter calibrates. Xenics's samples wait 2.5 s."""

@@ -10,6 +10,8 @@ from drivers.camera import Counts
 
 BIT_DEPTHS = {"Mono16": 16, "Mono14": 14, "Mono12": 12, "Mono10": 10, "Mono8": 8}
 """The pixel formats that can be read, best first. All but Mono8 take two bytes a pixel."""
+FOOTER_ROWS = 4
+"""A camera may send what it knows of a frame as so many rows below it."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +23,9 @@ class PixelLayout:
 
     def adopt(self, pixels: NDArray[Any]) -> Counts | None:
         """A transport's own copy, read as little-endian. None if it is of another size."""
-        if pixels.shape != (self.height, self.width):
+        if pixels.shape[1:] != (self.width,) or not 0 <= len(pixels) - self.height <= FOOTER_ROWS:
             return None
+        pixels = pixels[: self.height]
         if self.byte_order == "big":
             pixels.byteswap(inplace=True)
         return pixels.astype(np.uint16, copy=False)

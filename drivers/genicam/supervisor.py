@@ -22,6 +22,7 @@ from drivers.genicam.options import Options
 from drivers.genicam.pixels import PixelLayout
 from drivers.genicam.profile import Profile
 from drivers.genicam.transports import connect
+from drivers.genicam.vocabulary import triggers
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)
@@ -43,6 +44,8 @@ class Supervisor:
         self.inbox = Inbox()
         self.opened: Future[CameraInfo] = Future()
         self.shutter_holds = 0
+        self.fault: str | None = None
+        """Why no frames come, if they do not and it is known. A closed shutter is no fault."""
         self._requests: SimpleQueue[tuple[Future[Any], Callable[[Device], Any]] | None]
         self._requests = SimpleQueue()
         self._closing = Event()
@@ -59,7 +62,7 @@ class Supervisor:
         self._requests.put((outcome, request))
         if not wait([outcome], REQUEST_PATIENCE_S).done:
             outcome.cancel()
-            raise CameraError("The camera does not answer. Check its power and cable.")
+            raise CameraError(self.fault or "The camera does not answer. Check its cable.")
         return outcome.result()
 
     def close(self) -> None:
@@ -71,7 +74,7 @@ class Supervisor:
 
     def settle(self) -> None:
         """Mark the frames of a shutter calibration that starts now."""
-        self.inbox.frozen_until_s = time.monotonic() + self.options.settle_s
+        self.inbox.frozen_until_s = time.perf_counter() + self.options.settle_s
 
     def _supervise(self) -> None:
         try:
@@ -102,10 +105,11 @@ class Supervisor:
     def _start(self, device: Device, info: CameraInfo) -> None:
         if self.profile.shutter:
             self.profile.hold_shutter(device, self.shutter_holds > 0)
-        device.start(PixelLayout(info.width, info.height, info.bit_depth, self.options.byte_order))
+        byte_order = str(info.settings["byte_order"])
+        device.start(PixelLayout(info.width, info.height, info.bit_depth, byte_order))
         if self.profile.shutter:
             self.settle()
-        self.inbox.last_heard_s = self._answered_s = time.monotonic()
+        self.inbox.last_heard_s = self._answered_s = time.perf_counter()
         self._stop_receiving.clear()
 
         def receive() -> None:
@@ -132,26 +136,32 @@ class Supervisor:
         if self._receiving and self._receiving.done():
             self._receiving.result()
         try:
-            self._check_camera(device)
-            self._answered_s = time.monotonic()
+            self.fault = self._check_camera(device)
+            self._answered_s = time.perf_counter()
         except LinkDown:
-            if time.monotonic() - self._answered_s > HEARTBEAT_S:
+            if time.perf_counter() - self._answered_s > HEARTBEAT_S:
                 raise
+            self.fault = "The link to the camera is down. Check its cable and power."
             self.inbox.interrupt()
 
-    def _check_camera(self, device: Device) -> None:
+    def _check_camera(self, device: Device) -> str | None:
+        """Returns a fault that a new connection would not mend, and raises any other."""
         device.check()
         if device.gige_address and not device.read_register(Register.CONTROL) & CONTROLLED:
             raise CameraError("control of it was lost")
-        rate_hz = self.opened.result().rate_hz
-        silence_s = time.monotonic() - max(self.inbox.last_heard_s, self.inbox.frozen_until_s)
-        if silence_s > STALL_S + (2 / rate_hz if rate_hz else 0):
-            raise CameraError(f"it sent nothing for {silence_s:.0f} s")
         if self.profile.shutter:  # A hold may have ended while the camera could not be told.
             self.profile.hold_shutter(device, self.shutter_holds > 0)
+        info = self.opened.result()
+        silence_s = time.perf_counter() - max(self.inbox.last_heard_s, self.inbox.frozen_until_s)
+        if silence_s <= STALL_S + (2 / info.rate_hz if info.rate_hz else 0):
+            return None
+        if name := next(iter(triggers(info.settings)), None):
+            return f"The camera waits for a trigger, since its {name} is {info.settings[name]}."
+        raise CameraError(f"it sent nothing for {silence_s:.0f} s")
 
     def _reconnect(self, lost: Device, fault: Exception) -> None:
         log.warning("Lost the camera (%s). Trying to get it back.", fault)
+        self.fault = f"The camera was lost: {str(fault).rstrip('.')}."
         self._end_receiving()
         self.inbox.disconnect()
         self._device = None
@@ -161,16 +171,19 @@ class Supervisor:
                 self._device = lost.connect_again()
                 info = self.profile.apply(self._device)
                 if _geometry(info) != _geometry(self.opened.result()):
-                    raise CameraError("it came back with another window")
+                    raise CameraError("It came back with another window.")
                 self._start(self._device, info)
             except (CameraError, ValueError) as error:
-                log.info("The camera is still away: %s", error)
+                if (cause := f"The camera is away. {error}") != self.fault:
+                    log.warning("%s", cause)
+                self.fault = cause
                 if self._device:
                     self._device.close()
                 self._device = None
                 self._closing.wait(CHECK_INTERVAL_S)
             else:
                 log.warning("The camera is back.")
+                self.fault = None
                 return
 
     def _end_receiving(self) -> None:

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from drivers.camera import CameraError
+from drivers.genicam import discovery
 from drivers.genicam.background import in_background
 from drivers.genicam.device import CameraHeld, Device, FoundCamera
 from drivers.genicam.options import Options
@@ -20,12 +21,7 @@ def find_cameras(cti: Path | None = None) -> list[FoundCamera]:
     producers = _producers(cti)
 
     def search() -> list[FoundCamera]:
-        found = []
-        if find_spec(LIBRARIES["gige"]) or not producers:
-            _require("gige")
-            from drivers.genicam import gige
-
-            found += gige.find()
+        found = [answer.found for answer in discovery.search()]
         if producers:
             _require("gentl")
             from drivers.genicam import gentl

@@ -14,7 +14,9 @@ from drivers.camera import CameraError, CameraInfo, EndOfStream, Frame, FrameSta
 from drivers.files.recording import RecordingWriter
 from drivers.locator import open_camera
 from drivers.stream import FrameStream
+from tests.drivers.files.flir_files import block
 from tests.peers.network import CAMERA
+from tests.prerequisites import shared_data
 
 FRAMES = 6
 DEEP = np.random.default_rng(0).integers(300, 60_000, (FRAMES, 48, 64), np.uint16)
@@ -68,7 +70,7 @@ def xvi(request, folder):
 
 
 def simulator(request, folder):
-    return "sim://", None, None
+    return "sim://?scene=empty", None, None
 
 
 def viky(request, folder):
@@ -90,13 +92,39 @@ def gobi_by_gentl(request, folder):
     return f"gentl://{GOBI}", request.getfixturevalue("producer"), None
 
 
+def described_as(model, transport):
+    """A fake camera behind a real one's description."""
+
+    def source(request, folder):
+        request.getfixturevalue("network").start("flir", shared_data(f"genicam/FLIR_{model}.xml"))
+        cti = request.getfixturevalue("producer") if transport == "gentl" else None
+        return f"{transport}://?settle_s=0.3", cti, None
+
+    return pytest.param(source, id=f"{model} by {transport}")
+
+
+def flir_sequence(request, folder):
+    (folder / "a.seq").write_bytes(b"".join(map(block, DEEP)))
+    return folder / "a.seq", None, DEEP
+
+
+def numpy_array(request, folder):
+    np.save(folder / "a.npy", DEEP)
+    return folder / "a.npy", None, DEEP
+
+
 FILES = [
     pytest.param(image(SHALLOW), id="8-bit image"),
     pytest.param(image(DEEP), id="16-bit image"),
-    *(image_folder, tiff_stack, video, recording, xvi),
+    *(image_folder, tiff_stack, video, recording, xvi, flir_sequence, numpy_array),
 ]
-SHUTTERED = [simulator, gobi_by_gige, gobi_by_gentl]
-LIVE = [*SHUTTERED, viky, aravis]
+SHUTTERED = [
+    simulator,
+    gobi_by_gige,
+    gobi_by_gentl,
+    *(described_as("A35", by) for by in ("gige", "gentl")),
+]
+LIVE = [*SHUTTERED, viky, aravis, *(described_as("SC6700", by) for by in ("gige", "gentl"))]
 
 
 @pytest.fixture

@@ -96,6 +96,22 @@ class Network:
     def at_camera(self, script):
         subprocess.run([*_within(self._camera), "sh", "-ec", script], check=True)
 
+    def set_addresses(self, host, camera):
+        """Leaves neither end a default route, as on a cable of the camera's own."""
+        for at, port, address in (
+            (self.at_host, "host0", host),
+            (self.at_camera, "camera0", camera),
+        ):
+            at(f"ip address flush dev {port}; ip route flush dev {port}")
+            if address:
+                at(f"ip address add {address} brd + dev {port}")
+
+    def add_idle_port(self, address):
+        """A second adapter of the host's, with a live cable and no camera on it."""
+        self.at_host("ip link add idle0 type veth peer name idle1; ip link set idle1 up")
+        self._undo.callback(self.at_host, "ip link delete idle0")
+        self.at_host(f"ip address add {address} brd + dev idle0; ip link set idle0 up")
+
     def plug_in(self):
         self.at_camera("ip link set camera0 up; ip route add default dev camera0")
 

@@ -144,6 +144,17 @@ def test_a_gobi_is_calibrated_on_its_shutter_and_never_under_automatic_gain(ther
     assert (gobi("calibrations"), gobi("settings")) == (1, before)
 
 
+def test_what_is_bound_to_fail_is_refused_before_the_first_instruction(thermear, monkeypatch):
+    assert thermear("calibrate", "flat", "--camera", "sim://", *QUICK).exit_code == 0
+    monkeypatch.setattr("calibration.procedures.Procedure.measure", None)
+    for arguments, cause in [
+        (["blackbody", 20, 40, "--box", "8,8,32,32"], "two-point flat field"),
+        (["patch", "--box", "630,8,32,32"], "does not lie within"),
+        (["patch", "--box", "8,8,2,2"], "at least 25 pixels"),
+    ]:
+        assert cause in thermear("calibrate", *arguments, "--camera", "sim://").err
+
+
 def test_a_real_camera_waits_for_its_operator(thermear, monkeypatch):
     live = open_camera(blackbody(30))
     live.info = replace(live.info, live=True, origin=Origin.DEVICE)
@@ -165,7 +176,7 @@ def test_a_real_camera_waits_for_its_operator(thermear, monkeypatch):
         (["flat", "--camera", "a.png"], "no serial number"),
         (["blackbody", 30, "--camera", "sim://"], "two or more"),
         (["blackbody", 20, 40, "--camera", "sim://", "--emissivity", 98], "0.1 to 1"),
-        (["blackbody", 20, 40, "--camera", "sim://", "--box", "1,2,9,9"], "needs a flat field"),
+        (["blackbody", 20, 40, "--camera", "sim://", "--box", "1,2,9,9"], "two-point flat field"),
         (["patch", "--camera", "sim://", "--box", "1,2"], "X,Y,WIDTH,HEIGHT"),
     ],
 )

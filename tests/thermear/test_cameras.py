@@ -99,20 +99,115 @@ def test_doctor_passes_a_healthy_gobi_and_reports_all_about_it(thermear, gobi):
     assert report["packages"]["viva-genicam"].startswith("0.10")
 
 
-def test_doctor_notices_a_shutter_that_a_killed_take_left_held(thermear, gobi):
+def test_doctor_tells_of_a_shutter_that_a_killed_take_left_held(thermear, gobi):
     gobi("set", "AutoCorrectionEnabled", 0)
-    assert "never closes by itself" in doctor(thermear, GOBI)[0]["shutter"]["detail"]
+    assert "put right" in doctor(thermear, GOBI)[0]["shutter"]["detail"]
 
 
-def test_a_camera_on_another_subnet_is_listed_and_doctor_says_how_to_reach_it(
-    thermear, network, gobi
+def test_doctor_names_a_trigger_and_no_firewall(thermear, gobi):
+    gobi("set", "TriggerInMode", 1)
+    findings, _ = doctor(thermear, GOBI)
+    assert (problems(findings), findings["trigger"]["verdict"]) == (set(), "warning")
+    findings, _ = doctor(thermear, f"{GOBI}&TriggerInMode=ExternalTriggered")
+    assert problems(findings) == {"trigger"}
+    assert "firewall" not in str(findings)
+
+
+def test_features_refuses_a_window_outside_the_sensor(thermear, gobi):
+    assert "outside the sensor" in thermear("features", "OffsetY=200").err
+    assert gobi("get", "OffsetY") == 0
+    assert thermear("features", "OffsetY=200", "Height=280").exit_code == 0
+
+
+def listed(thermear):
+    return [(each["locator"], each["problem"]) for each in thermear("--json", "cameras").records]
+
+
+def follow(network, finding):
+    network.at_host(finding["linux"].replace("sudo ", "").replace("sysctl", "sysctl -q"))
+
+
+def streams(thermear):
+    return not problems(doctor(thermear, "gige://?settle_s=0.3&width=160&height=120")[0])
+
+
+@pytest.fixture
+def wired(network, tmp_path):
+    """Starts a Gobi at a fixed address, on a cable with no default route at either end."""
+
+    def start(host, camera):
+        network.set_addresses(host, camera)
+        return network.start("fixed_address", tmp_path, camera)
+
+    return start
+
+
+def test_no_default_route_is_needed(thermear, wired):
+    wired("169.254.1.1/16", "169.254.7.2/16")
+    assert listed(thermear) == [("gige://169.254.7.2", "")]
+    assert streams(thermear)
+
+
+@pytest.mark.parametrize("camera", ["192.168.1.87/24", "169.254.7.2/24"])
+def test_a_camera_on_another_subnet_is_found_and_doctor_s_remedy_reaches_it(
+    thermear, network, wired, camera
 ):
-    network.at_host("ip address flush dev host0; ip address add 198.51.100.1/24 brd + dev host0")
-    network.at_host("ip route add default dev host0")
-    assert [each["locator"] for each in thermear("--json", "cameras").records] == [
-        f"gige://{CAMERA}"
-    ]
-    assert "192.0.2.1/24" in doctor(thermear, "gige://")[0]["subnet"]["linux"]
+    wired("169.254.1.1/16", camera)
+    [(locator, problem)] = listed(thermear)
+    assert (locator, "another subnet" in problem) == (f"gige://{camera[:-3]}", True)
+    findings, _ = doctor(thermear, "gige://")
+    assert problems(findings) == {"connection", "subnet"}
+    assert camera in findings["connection"]["detail"]
+    follow(network, findings["subnet"])
+    assert streams(thermear)
+
+
+def test_a_camera_on_another_subnet_can_be_moved_into_reach(thermear, wired):
+    wired("169.254.1.1/16", "192.168.1.87/24")
+    for camera, address in [("192.168.1.87", "10.0.0.5"), ("192.168.1.87", "169.254.1.1")]:
+        assert "a free one in" in thermear("cameras", "--readdress", camera, "--to", address).err
+    moved = thermear("cameras", "--readdress", "00-00-00-00-00-07", "--to", "169.254.1.87")
+    assert "gige://169.254.1.87" in moved.out
+    assert streams(thermear)
+
+
+@pytest.mark.parametrize("locator", ["gige://", "gige://169.254.7.2"])
+def test_two_link_local_ports_are_named_and_doctor_s_remedy_reaches_the_camera(
+    thermear, network, wired, locator
+):
+    network.add_idle_port("169.254.9.9/16")
+    wired("169.254.1.1/16", "169.254.7.2/16")
+    findings, _ = doctor(thermear, locator)
+    assert problems(findings) == {"connection", "route"}
+    assert "on host0, but packets for it leave by idle0" in findings["connection"]["detail"]
+    assert "cable" not in str(findings)
+    follow(network, findings["route"])
+    assert streams(thermear)
+
+
+def test_a_port_with_no_address_is_named(thermear, network, wired):
+    wired(None, "169.254.7.2/16")
+    findings, _ = doctor(thermear, "gige://")
+    assert problems(findings) == {"connection", "subnet"}
+    assert '"host0" 169.254.1.1 255.255.0.0' in findings["subnet"]["windows"]
+    follow(network, findings["subnet"])
+    assert streams(thermear)
+
+
+def test_a_reverse_path_filter_that_hides_the_camera_is_named(thermear, network, wired):
+    wired("169.254.1.1/16", "192.168.1.87/24")
+    network.at_host("echo 2 > /proc/sys/net/ipv4/conf/host0/rp_filter")
+    assert not listed(thermear)
+    follow(network, doctor(thermear, "gige://")[0]["route"])
+    assert listed(thermear)
+
+
+def test_doctor_names_the_camera_that_is_there_instead(thermear, gobi):
+    assert f"gige://{CAMERA}" in doctor(thermear, "gige://192.0.2.9")[0]["search"]["detail"]
+
+
+def test_doctor_suggests_no_address_to_a_port_that_has_one(thermear, network):
+    assert problems(doctor(thermear, "gige://")[0]) == {"connection", "search"}
 
 
 def test_doctor_finds_swapped_bytes_and_automatic_gain(thermear, gobi):
@@ -136,11 +231,8 @@ def test_doctor_suspects_a_firewall_when_nothing_arrives(thermear, network, gobi
     assert "firewall" in findings["loss"]["advice"]
 
 
-@pytest.mark.parametrize(
-    ("camera", "address"), [("gige://198.51.100.7", "198.51.100.1"), ("gige://", "169.254.1.1")]
-)
-def test_doctor_says_which_address_to_take(thermear, network, camera, address):
-    findings, _ = doctor(thermear, camera)
+def test_doctor_says_which_address_to_take(thermear, network):
+    findings, _ = doctor(thermear, "gige://198.51.100.7")
     assert problems(findings) == {"connection", "subnet"}
-    assert address in findings["subnet"]["linux"]
-    assert address in findings["subnet"]["windows"]
+    assert "198.51.100.254/24" in findings["subnet"]["linux"]
+    assert "198.51.100.254 255.255.255.0" in findings["subnet"]["windows"]

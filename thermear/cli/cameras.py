@@ -17,12 +17,27 @@ if TYPE_CHECKING:
 ONLY_CAMERA = "gige://"
 
 
-def cameras(context: typer.Context, cti: CtiOption = None) -> None:
-    """List the cameras on every network interface and GenTL producer."""
+def cameras(
+    context: typer.Context,
+    cti: CtiOption = None,
+    readdress: Annotated[
+        str | None, typer.Option(metavar="CAMERA", help="The IP or MAC address of one to move.")
+    ] = None,
+    to: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Its new address, until it restarts.")
+    ] = None,
+) -> None:
+    """List the cameras on every network interface and GenTL producer, or move one into reach."""
+    from drivers.genicam import discovery
     from drivers.genicam.transports import find_cameras
 
     session = Session.of(context)
-    found = find_cameras(session.settings(cti=cti).cti)
+    if readdress and to:
+        found = [discovery.readdress(readdress, to)]
+    elif readdress or to:
+        raise ValueError("Give both --readdress CAMERA and --to ADDRESS.")
+    else:
+        found = find_cameras(session.settings(cti=cti).cti)
     session.table(
         [asdict(camera) for camera in found],
         [
@@ -35,6 +50,8 @@ def cameras(context: typer.Context, cti: CtiOption = None) -> None:
             for each in found
         ],
     )
+    for problem in filter(None, (camera.problem for camera in found)):
+        session.note(f"{problem} `thermear doctor` says what to do.")
     if not found:
         session.note("No camera answered. `thermear doctor` says what to check.")
 

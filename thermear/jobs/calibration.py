@@ -51,6 +51,7 @@ def calibrate(
                 raise ValueError(
                     f"All takes need one setup, but the first had {'; '.join(differences)}."
                 )
+            procedure.require(calibration)
             operator.report(take=number, takes=len(steps))
             if camera.info.shows_the_present:
                 operator.instruct(step.instruction)

@@ -110,6 +110,8 @@ class Service(ExitStack):
         if self.camera.origin is not Origin.DEVICE:
             raise ValueError("Only a GenICam camera has features.")
         self.jobs.require_free(camera=True)
+        if isinstance(camera := self.camera.camera, GenICamCamera):
+            camera.require_settable(name, value)
         values, commands = ({}, [name]) if value is None else ({name: value}, [])
         with self.paused("a change of settings"), self.camera.released():
             write_features(self._source.locator, self._source.cti, values, commands, [])

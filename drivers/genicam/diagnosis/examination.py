@@ -9,14 +9,14 @@ from pathlib import Path
 
 from drivers.camera import CameraError, CameraInfo
 from drivers.genicam.camera import GenICamCamera, GigeLink
-from drivers.genicam.device import Feature
+from drivers.genicam.device import Feature, Value
 from drivers.genicam.diagnosis import image, link, stream
 from drivers.genicam.diagnosis.findings import Finding, Verdict
 from drivers.genicam.diagnosis.sample import Sample, take_sample
+from drivers.genicam.discovery import interfaces_beside, search
 from drivers.genicam.features import read_features
 from drivers.genicam.network import host_interfaces, interface_to, socket_buffer_bytes
 from drivers.genicam.options import is_genicam, parse_locator
-from drivers.genicam.transports import find_cameras
 from drivers.locator import open_camera
 from storage.atomic import replacing
 
@@ -28,9 +28,10 @@ PACKAGES = ("thermear", "viva-genicam", "harvesters", "genicam", "numpy")
 class Diagnosis:
     locator: str
     findings: list[Finding] = field(default_factory=list)
-    camera: "CameraInfo | None" = None
-    link: "GigeLink | None" = None
-    features: "list[Feature]" = field(default_factory=list)
+    camera: CameraInfo | None = None
+    link: GigeLink | None = None
+    features: list[Feature] = field(default_factory=list)
+    found_at: dict[str, Value] = field(default_factory=dict)
 
     @property
     def problems(self) -> int:
@@ -69,6 +70,7 @@ def diagnose(locator: str, cti: Path | None, seconds: float) -> Diagnosis:
         detail = f"{name}: {info.width}x{info.height}, {info.bit_depth} bits."
         diagnosis.add(Finding("connection", Verdict.OK, detail))
         if isinstance(camera, GenICamCamera):
+            diagnosis.found_at = dict(camera.found_at)
             with suppress(CameraError):  # A link that fails now shows as lost frames.
                 diagnosis.link, diagnosis.features = camera.link(), camera.features()
         sample = take_sample(camera, seconds)
@@ -84,18 +86,19 @@ def _examine_unopened(diagnosis: Diagnosis, cti: Path | None) -> None:
         diagnosis.features = read_features(diagnosis.locator, cti)
     if options.transport != "gige":
         return
-    addresses = [options.target] if options.target else []
-    if not addresses:
-        with suppress(CameraError):
-            found = [parse_locator(each.locator) for each in find_cameras()]
-            addresses = [each.target for each in found if each.transport == "gige"]
-    for address in addresses:
-        diagnosis.add(link.check_subnet(address, interface_to(address)))
-    if not addresses:
-        diagnosis.add(link.check_subnet(None, None))
+    if options.target and not interfaces_beside(options.target):
+        diagnosis.add(link.check_subnet(options.target, None))
+        return
+    answers = search(interfaces_beside(options.target) if options.target else None)
+    named = [answer for answer in answers if str(answer.address.ip) == options.target]
+    if options.target and answers and not named:
+        others = ", ".join(answer.found.locator for answer in answers)
+        detail = f"No camera has the address {options.target}. Its port hears {others}."
+        diagnosis.add(Finding("search", Verdict.PROBLEM, detail, "Name the one that you mean."))
+    diagnosis.add(*(map(link.check_reach, named or answers) if answers else link.explain_silence()))
 
 
-def _examine_link(diagnosis: Diagnosis, info: "CameraInfo", gige: "GigeLink") -> None:
+def _examine_link(diagnosis: Diagnosis, info: CameraInfo, gige: GigeLink) -> None:
     interface = interface_to(gige.address)
     diagnosis.add(link.check_subnet(gige.address, interface))
     if interface:
@@ -105,9 +108,10 @@ def _examine_link(diagnosis: Diagnosis, info: "CameraInfo", gige: "GigeLink") ->
 
 def _examine_sample(diagnosis: Diagnosis, sample: Sample) -> None:
     diagnosis.add(
+        stream.check_trigger(sample, diagnosis.found_at),
         stream.check_loss(sample, diagnosis.link),
         stream.check_rate(sample),
-        stream.check_freezes(sample),
+        stream.check_freezes(sample, diagnosis.found_at),
     )
     if sample.images:
         diagnosis.add(

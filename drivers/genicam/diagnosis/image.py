@@ -5,9 +5,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from drivers.byte_order import smoother_when_swapped
+from drivers.camera import Origin
 from drivers.genicam.diagnosis.findings import Finding, Verdict
 from drivers.genicam.diagnosis.sample import Sample
-from drivers.genicam.profile import automatic_gains
+from drivers.genicam.vocabulary import automatic_gains
 
 MOST_NOISE = 0.01
 """Of full scale. A microbolometer's is a few hundred times less."""
@@ -16,17 +18,15 @@ MOST_GAIN_CHANGE = 0.02
 
 
 def check_byte_order(sample: Sample) -> Finding | None:
-    """Swapped bytes turn a count of noise into 256, so the right order is far the smoother."""
-    image = sample.images[0]
-    if sample.info.bit_depth <= 8 or image.shape[1] < 3:
+    if sample.info.bit_depth <= 8:
         return None
-    as_read, swapped = _roughness(image), _roughness(image.byteswap())
-    # With no roughness at all, the image is a test pattern or 8 bits scaled up, and not a sensor's.
-    if not 0 < swapped < as_read / 8:
+    if not (ratio := smoother_when_swapped(sample.images[0])):
         return Finding("byte order", Verdict.OK, "Nothing suggests that the bytes are swapped.")
-    detail = f"The image is {as_read / swapped:.0f} times smoother with its bytes swapped."
+    detail = f"The image is {ratio:.0f} times smoother with its bytes swapped."
     other = "little" if sample.info.settings.get("byte_order") == "big" else "big"
     advice = f"Open the camera with byte_order={other}, as in gige://?byte_order={other}."
+    if sample.info.origin is Origin.FILE:
+        advice = "Open it as 'FILE?swap_bytes=true', or save it in the other byte order."
     return Finding("byte order", Verdict.PROBLEM, detail, advice)
 
 
@@ -70,10 +70,6 @@ def check_clipping(sample: Sample) -> Finding:
         return Finding("clipping", Verdict.OK, detail)
     advice = "Lower the exposure or the gain, or move the offset."
     return Finding("clipping", Verdict.WARNING, detail, advice)
-
-
-def _roughness(image: NDArray[np.uint16]) -> float:
-    return float(np.median(np.abs(np.diff(image.astype(np.int32), n=2))))
 
 
 def _noise(earlier: NDArray[np.uint16], later: NDArray[np.uint16]) -> float:

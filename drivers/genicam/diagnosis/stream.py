@@ -1,10 +1,13 @@
 """Checks that frames arrive: all of them, on time and moving."""
 
+from collections.abc import Mapping
+
 from drivers.camera import Loss
 from drivers.genicam.camera import GigeLink
+from drivers.genicam.device import Value
 from drivers.genicam.diagnosis.findings import Finding, Verdict
 from drivers.genicam.diagnosis.sample import Sample
-from drivers.genicam.profile import idle_shutter
+from drivers.genicam.vocabulary import idle_shutter, triggers
 
 TOLERABLE_LOSS = 0.01
 ADVICE = {
@@ -18,16 +21,38 @@ ADVICE = {
 }
 
 
-def check_loss(sample: Sample, link: "GigeLink | None") -> Finding:
+def check_trigger(sample: Sample, found_at: Mapping[str, Value]) -> Finding | None:
+    def states(settings: Mapping[str, Value]) -> str:
+        return " and ".join(f"{name} is {settings[name]}" for name in triggers(settings))
+
+    if waiting := triggers(sample.info.settings):
+        detail = f"The camera waits for a trigger: {states(sample.info.settings)}."
+        freeing = " ".join(f"{name}={entry}" for name, entry in waiting.items())
+        advice = f"If none is meant to come, take that out of the locator. It needs {freeing}."
+        verdict = Verdict.WARNING if sample.frames else Verdict.PROBLEM
+        return Finding("trigger", verdict, detail, advice)
+    if waited := triggers(found_at):
+        freeing = " ".join(f"{name}={entry}" for name, entry in waited.items())
+        return Finding(
+            "trigger",
+            Verdict.WARNING,
+            f"The camera was left waiting for a trigger: {states(found_at)}.",
+            f"Thermear sets it running freely. For other programs: thermear features {freeing}",
+        )
+    return None
+
+
+def check_loss(sample: Sample, link: GigeLink | None) -> Finding | None:
     lost = sample.losses.total()
     if not sample.frames and not lost:
+        if triggers(sample.info.settings):
+            return None
         return Finding(
             "loss",
             Verdict.PROBLEM,
             "The camera opened, but nothing of a frame arrived.",
-            "A firewall may block the stream, which comes by UDP to a port chosen at each start. "
-            "Or the camera waits for a trigger.",
-            linux="sudo ufw allow from CAMERA_ADDRESS",
+            "A firewall may block the stream, which comes by UDP to a port chosen at each start.",
+            linux=f"sudo ufw allow from {link.address if link else 'CAMERA_ADDRESS'}",
             windows="Windows Security > Firewall > Allow an app > Python, on public networks too",
         )
     if not lost:
@@ -58,7 +83,7 @@ def check_rate(sample: Sample) -> Finding | None:
     return Finding("rate", Verdict.OK, detail)
 
 
-def check_freezes(sample: Sample) -> Finding | None:
+def check_freezes(sample: Sample, found_at: Mapping[str, Value]) -> Finding | None:
     if not sample.frames:
         return None
     if not sample.frozen and (mode := idle_shutter(sample.info.settings)):
@@ -66,9 +91,11 @@ def check_freezes(sample: Sample) -> Finding | None:
             "shutter",
             Verdict.WARNING,
             f"{mode} is {sample.info.settings[mode]}, so the shutter never closes by itself.",
-            "A program that was killed during a take leaves it so, and the image then drifts. "
-            f"Restart the camera, or see `thermear features {mode}`.",
+            f"The image then drifts. Take {mode} out of the camera's locator.",
         )
+    if not sample.frozen and (mode := idle_shutter(found_at)):
+        detail = f"{mode} was left at {found_at[mode]}, as by a killed take. It is put right."
+        return Finding("shutter", Verdict.OK, detail)
     if not sample.frozen:
         return Finding("shutter", Verdict.OK, "No frame was frozen.")
     stuck = sample.frozen >= sample.frames - 1

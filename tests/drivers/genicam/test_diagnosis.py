@@ -4,14 +4,14 @@ from ipaddress import IPv4Interface
 import numpy as np
 import pytest
 
-from drivers.camera import CameraInfo, EndOfStream, Frame, Loss
+from drivers.camera import CameraInfo, EndOfStream, Frame, Loss, Origin
 from drivers.genicam.camera import GigeLink
 from drivers.genicam.diagnosis import image, link, stream
 from drivers.genicam.diagnosis.findings import Verdict
 from drivers.genicam.diagnosis.sample import Sample, take_sample
 from drivers.genicam.network import HostInterface
 
-INFO = CameraInfo("Model", "1", 640, 480, 16, 50.0, live=True)
+INFO = CameraInfo("Model", "1", 640, 480, 16, 50.0, live=True, origin=Origin.DEVICE)
 GIGE = GigeLink("192.0.2.2", 1500, can_resend=False)
 
 
@@ -82,8 +82,8 @@ def test_a_stretched_image_is_warned_of():
 def test_a_slow_camera_and_a_stuck_shutter_are_reported():
     assert stream.check_rate(Sample(INFO, rate_hz=30)).verdict is Verdict.WARNING
     assert stream.check_rate(Sample(INFO, rate_hz=49.5)).verdict is Verdict.OK
-    assert stream.check_freezes(Sample(INFO, frames=200, frozen=199)).verdict is Verdict.PROBLEM
-    assert stream.check_freezes(Sample(INFO, frames=200, frozen=125)).verdict is Verdict.WARNING
+    assert stream.check_freezes(Sample(INFO, frames=200, frozen=199), {}).verdict is Verdict.PROBLEM
+    assert stream.check_freezes(Sample(INFO, frames=200, frozen=125), {}).verdict is Verdict.WARNING
 
 
 @pytest.mark.parametrize("cause", Loss)

@@ -84,8 +84,10 @@ def test_a_pulled_cable_is_survived(network, gobi, open_gobi):
     frames = read(camera, 5)
     network.at_host("ip link set host0 down")
     assert eventually(lambda: camera.losses[Loss.DISCONNECTED], 10)
+    assert eventually(lambda: "cable" in camera.fault or "Cannot open" in camera.fault)
     network.at_host("ip link set host0 up")
     assert shows_the_scene(assert_recovers(camera, frames, time.time())[-1])
+    assert camera.fault is None
     camera.close()
     assert gobi("settings") == before
 
@@ -111,12 +113,16 @@ def test_a_rebooted_camera_gets_all_its_settings_again(gobi, open_gobi):
     assert all(shows_the_scene(frame, 16) for frame in frames if frame.status is FrameStatus.OK)
 
 
-def test_another_camera_at_the_same_address_is_not_taken_for_it(network, gobi, opened, tmp_path):
+@pytest.mark.parametrize(("mac_low", "named_by"), [(0, "serial GOBI-8"), (8, "00:00:00:00:00:08")])
+def test_another_camera_at_the_same_address_is_named_and_not_taken_for_it(
+    network, gobi, opened, tmp_path, mac_low, named_by
+):
     camera = opened(f"gige://{CAMERA}?settle_s=0&width=160&height=120")
     gobi.power_off()
-    stranger = network.start("gobi", tmp_path, "GOBI-8")
+    stranger = network.start("gobi", tmp_path, "GOBI-8", {"mac_low": mac_low})
     swapped_s, before = time.time(), stranger("settings")
-    assert eventually(lambda: camera.losses[Loss.DISCONNECTED] > 75)
+    assert eventually(lambda: "has taken its address" in (camera.fault or ""), 15)
+    assert named_by in camera.fault
     assert all(frame.host_time_s < swapped_s for frame in iter(lambda: camera.read(0), None))
     assert stranger("settings") == before
 

@@ -4,11 +4,13 @@ import signal
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
 from drivers.camera import CameraError
 from drivers.genicam import transports
+from drivers.genicam.background import in_background
 from tests.drivers.genicam.reading import gaps, read
 
 
@@ -38,6 +40,17 @@ def test_other_threads_run_while_the_producer_has_no_frame(viky, opened):
     for _ in range(50):  # Were the global lock held for each wait, these would span frames.
         time.sleep(0.001)
     assert camera.read(0) is None
+    camera.close()
+    camera._supervisor._running.result()  # At this rate, the producer is slow to stop.
+
+
+def test_waiting_for_a_frame_does_not_spin_on_a_coarse_clock(viky, opened, monkeypatch):
+    """As Windows's is before Python 3.13. Here it stands still, so a spin would never end."""
+    camera = opened("gentl://0?rate_hz=50", viky)
+    monkeypatch.setattr("harvesters.core.time", SimpleNamespace(time=lambda: 0.0))
+    device = camera._supervisor._device
+    camera._supervisor._end_receiving()
+    assert in_background(lambda: any(device.receive(0) is None for _ in range(99))).result(5)
 
 
 def test_producers_are_found_by_the_standard_variable(viky, opened, monkeypatch):

@@ -15,7 +15,7 @@ def test_arm_linux_installs_without_viva_genicam():
 
 def test_no_camera_library_is_loaded_until_its_transport_is_used():
     script = (
-        "import sys, thermear.cli.main; from drivers import GenICamCamera, find_cameras;"
+        "import sys, thermear.cli.main; import drivers.genicam.camera;"
         "assert not {'viva_genicam', 'harvesters', 'genicam'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
