@@ -5,7 +5,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import Enum, auto
 from typing import Self
 
@@ -145,6 +145,13 @@ class FrameStream:
         So a slow reader never holds the camera up. By default it gets the newest frame. Close the
         result before the camera.
         """
+        with closing(self.polled(frames, capacity, overflow)) as polls:
+            yield from filter(None, polls)
+
+    def polled(
+        self, frames: Iterable[Frame], capacity: int = 1, overflow: Overflow = Overflow.DROP_OLDEST
+    ) -> Generator[Frame | None, None, None]:
+        """As `buffered`, with a None after each `POLL_S` in which no frame came."""
         if not self.camera.info.live:
             yield from frames
             return
@@ -161,7 +168,9 @@ class FrameStream:
         filler = threading.Thread(target=fill, name="frames", daemon=True)
         filler.start()
         try:
-            yield from queue
+            with suppress(EndOfStream):
+                while True:
+                    yield queue.get(POLL_S)
         finally:
             self._interrupted = True
             queue.end()

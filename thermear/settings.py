@@ -1,12 +1,13 @@
 """Settings: flags first, then `THERMEAR_*` variables, then `thermear.toml` in the home."""
 
 import os
+import socket
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import platformdirs
-from pydantic import Field, HttpUrl, ValidationError
+from pydantic import AnyUrl, Field, HttpUrl, UrlConstraints, ValidationError
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -16,8 +17,10 @@ from pydantic_settings import (
 
 from calibration.band import Band
 from recognize.decision.verdict import DEFAULT_FPIR
+from thermear.service.outputs.cards import CardFormat
 
 SETTINGS_FILE = "thermear.toml"
+MqttUrl = Annotated[AnyUrl, UrlConstraints(allowed_schemes=["mqtt", "mqtts"], host_required=True)]
 
 
 class _TomlFile(TomlConfigSettingsSource):
@@ -36,11 +39,24 @@ class Settings(BaseSettings):
 
     database: str | None = Field(None, repr=False)
     offline_s: float = Field(300, ge=2, le=86_400)
-    gate: str | None = None
+    gate: str = Field(default_factory=socket.gethostname, min_length=1, max_length=200)
     retention_days: float = Field(90, gt=0, le=36_500)
     keep_stranger_pictures: bool = False
-    webhook: HttpUrl | None = None
     workspace: Path | None = None
+
+    require_badge: bool = False
+    webhook: HttpUrl | list[HttpUrl] | None = Field(None, repr=False)
+    mqtt: MqttUrl | None = Field(None, repr=False)
+    mqtt_ca: Path | None = None
+    mqtt_cert: Path | None = None
+    mqtt_key: Path | None = None
+    mqtt_discovery: str = Field("homeassistant", pattern="^[^+#]*$")
+    osdp: str | None = None
+    osdp_address: int = Field(0, ge=0, le=126)
+    osdp_baud: int = Field(9600, ge=9600, le=230_400)
+    osdp_format: CardFormat = CardFormat.WIEGAND_26
+    osdp_facility: int = Field(0, ge=0)
+    osdp_pair: bool = False
 
     host: str = "127.0.0.1"
     port: int = Field(8640, ge=0, le=65_535)
@@ -48,6 +64,11 @@ class Settings(BaseSettings):
     tls_cert: Path | None = None
     tls_key: Path | None = None
     plain_http: bool = False
+
+    @property
+    def webhooks(self) -> list[str]:
+        urls = self.webhook if isinstance(self.webhook, list) else [self.webhook]
+        return [*dict.fromkeys(str(url) for url in urls if url)]
 
     @classmethod
     def settings_customise_sources(

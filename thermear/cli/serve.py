@@ -8,6 +8,7 @@ import typer
 
 from thermear.cli.options import BandOption, CameraOption, CtiOption, FpirOption
 from thermear.cli.session import Session
+from thermear.cli.watch import GateOption
 from thermear.site.tokens import Role, Tokens
 
 if TYPE_CHECKING:
@@ -33,7 +34,19 @@ def serve(
     plain_http: Annotated[
         bool | None, typer.Option("--plain-http", help="Allow a network address with no TLS.")
     ] = None,
-    webhook: Annotated[str | None, typer.Option(help="A URL to post each passage to.")] = None,
+    gate: GateOption = None,
+    require_badge: Annotated[
+        bool | None, typer.Option("--require-badge", help="Grant only on a badge and its ear.")
+    ] = None,
+    webhook: Annotated[
+        list[str] | None, typer.Option(help="A URL to post grants and passages to. Repeatable.")
+    ] = None,
+    mqtt: Annotated[
+        str | None, typer.Option(help="A broker to publish to: mqtt://HOST:PORT, or mqtts://.")
+    ] = None,
+    osdp: Annotated[
+        str | None, typer.Option(help="The serial port on which a panel polls it as a reader.")
+    ] = None,
     workspace: Annotated[
         Path | None,
         typer.Option(help="For the console's recordings and datasets.", show_default="by the home"),
@@ -53,7 +66,11 @@ def serve(
         tls_cert=tls_cert,
         tls_key=tls_key,
         plain_http=plain_http,
+        gate=gate,
+        require_badge=require_badge,
         webhook=webhook,
+        mqtt=mqtt,
+        osdp=osdp,
         workspace=workspace,
         fpir=fpir,
         band=band,
@@ -84,7 +101,7 @@ def run_server(session: Session, settings: "Settings", link: bool = True) -> Non
 def create(
     context: typer.Context,
     name: Annotated[str, typer.Argument(help="Who or what will use it, for the audit log.")],
-    role: Role = Role.READ_ONLY,
+    role: Annotated[Role, typer.Option(help="`claims` is for a badge reader.")] = Role.READ_ONLY,
     hours: Annotated[float | None, typer.Option(min=0.001, show_default="no end")] = None,
 ) -> None:
     """Make a token. It is shown only now."""

@@ -10,6 +10,10 @@ from thermear.cli.options import BandOption, CameraOption, CtiOption, FpirOption
 from thermear.cli.session import Session
 from thermear.verdicts import nobody_enrolled, verdict_record, verdict_text
 
+GateOption = Annotated[
+    str | None, typer.Option(help="Its name in events and topics.", show_default="the host's")
+]
+
 
 def watch(
     context: typer.Context,
@@ -17,6 +21,7 @@ def watch(
     seconds: Annotated[
         float | None, typer.Option(min=0, help="How long to watch.", show_default="until Ctrl-C")
     ] = None,
+    gate: GateOption = None,
     fpir: FpirOption = None,
     band: BandOption = None,
     cti: CtiOption = None,
@@ -27,7 +32,7 @@ def watch(
 
     session, decided = Session.of(context), 0
     with (
-        session.home(camera=camera, fpir=fpir, band=band, cti=cti) as home,
+        session.home(camera=camera, gate=gate, fpir=fpir, band=band, cti=cti) as home,
         Checkpoint(home) as checkpoint,
         NamedCamera.of(home.settings).open() as source,
         session.stopping_gently(),
@@ -37,12 +42,14 @@ def watch(
         for result in checkpoint.watch(source, session, math.inf if seconds is None else seconds):
             decided += 1
             frame, verdict = result.frame, result.passage.verdict
+            assert frame is not None  # nobody makes claims here
             clock = time.strftime("%H:%M:%S", time.localtime(frame.host_time_s))
             where = {"side": result.event.side, "frame": frame.id, "time": frame.host_time_s}
-            session.emit(
-                verdict_record(verdict) | where,
-                f"{f'frame {frame.id}' if result.is_replay else clock}  {verdict_text(verdict)}",
-            )
+            access = {"access": result.access, "access_reason": result.access_reason}
+            text = f"{f'frame {frame.id}' if result.is_replay else clock}  {verdict_text(verdict)}"
+            if verdict.named and not result.is_replay:
+                text += f", {result.access} ({result.access_reason})"
+            session.emit(verdict_record(verdict) | where | access, text)
         stream, lost = checkpoint.stream, source.losses.total()
     assert stream is not None
     counts = {"frames_skipped": stream.skipped, "frames_frozen": stream.frozen, "frames_lost": lost}

@@ -74,6 +74,7 @@ def create_app(service: Service, hosts: Sequence[str]) -> FastAPI:
     )
     app.state.service, app.state.metrics = service, health.Metrics(service)
     app.state.uploads = RateLimit("300 per 15 seconds")
+    app.state.claims = RateLimit("50 per 5 seconds")
     app.include_router(health.router)
     for module in _SUBJECTS:
         app.include_router(module.router, prefix="/api", dependencies=[Depends(bearer)])

@@ -16,44 +16,33 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from drivers.camera import Loss, Origin
+from drivers.camera import Loss
 from recognize.decision.verdict import Decision
-from thermear.server.context import (
-    TheService,
-)
+from thermear.server.context import TheService
 from thermear.server.guard import Caller, bearer
+from thermear.service.access import AccessReason
 from thermear.service.checkpoint import PassageResult
-from thermear.service.service import Service
+from thermear.service.service import Service, State
 
 router = APIRouter(tags=["health"])
 
 
 @router.get("/healthz")
-async def healthz(service: TheService, response: Response) -> dict[str, bool]:
-    """Open to all, so it gives no cause. 503 when frames stop, or nobody can be named."""
-    response.status_code = 503 if service.fault else 200
-    return {"healthy": response.status_code == 200}
+async def healthz(service: TheService, response: Response) -> dict[str, Any]:
+    """503 while anything stops decisions, logging or delivery.
+
+    It is open to all, so `causes` names only the parts. /api/status says what is wrong with them.
+    """
+    causes = [part for part, fault in service.health().items() if fault]
+    if (state := service.state) in (State.PAUSED, State.ENDED):
+        causes.append(state)
+    response.status_code = 503 if causes else 200
+    return {"healthy": False, "causes": causes} if causes else {"healthy": True}
 
 
 @router.get("/api/status", dependencies=[Depends(bearer)])
-def status(service: TheService, caller: Caller) -> dict[str, Any]:
-    gate, shared, camera = service.checkpoint, service.camera, service.camera.camera
-    return {
-        "gate": gate.name,
-        "band": service.home.band,
-        "caller": asdict(caller),
-        "fault": service.fault,
-        "activity": service.activity,
-        "camera": asdict(camera.info) if camera else None,
-        "simulated": shared.origin is Origin.SIMULATOR,
-        "camera_fault": shared.fault,
-        "database_fault": gate.gallery.fault,
-        "webhook_fault": gate.webhook.fault if gate.webhook else None,
-        "frames": shared.frames,
-        "frames_skipped": service.frames_skipped,
-        "frames_lost": shared.losses,
-        "events_waiting": gate.journal.waiting,
-    }
+async def status(service: TheService, caller: Caller) -> dict[str, Any]:
+    return service.status() | {"caller": asdict(caller)}
 
 
 @router.get("/metrics", dependencies=[Depends(bearer)], response_class=Response)
@@ -73,6 +62,11 @@ class Metrics(Collector):
         )
         for decision in Decision:
             self._passages.labels(decision)
+        self._access = Counter(
+            "thermear_access", "Grants and denials.", ["access", "reason"], registry=self.registry
+        )
+        for reason in AccessReason:
+            self._access.labels(reason.access, reason)
         self._waits = Histogram(
             "thermear_decision_seconds", "From the first usable ear.", registry=self.registry
         )
@@ -92,15 +86,20 @@ class Metrics(Collector):
         yield lost
         working = GaugeMetricFamily("thermear_working", "0 during a fault.", labels=["part"])
         working.add_metric(["gate"], not service.fault)
-        working.add_metric(["camera"], not service.camera.fault)
-        working.add_metric(["database"], not gate.gallery.fault)
-        if gate.webhook:
-            working.add_metric(["webhook"], not gate.webhook.fault)
+        for part, fault in service.health().items():
+            working.add_metric([part], not fault)
         yield working
+        grants = CounterMetricFamily("thermear_grants", "By output.", labels=["output", "outcome"])
+        for delivery in gate.deliveries:
+            grants.add_metric([delivery.name, "sent"], delivery.grants_sent)
+            grants.add_metric([delivery.name, "missed"], delivery.grants_missed)
+        yield grants
         yield GaugeMetricFamily(
             "thermear_events_waiting", "For the database.", gate.journal.waiting
         )
 
     def _count(self, result: PassageResult) -> None:
         self._passages.labels(result.decision).inc()
-        self._waits.observe(result.passage.waited_s)
+        self._access.labels(result.access, result.access_reason).inc()
+        if result.passage.view:
+            self._waits.observe(result.passage.waited_s)

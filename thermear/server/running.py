@@ -10,6 +10,7 @@ from types import FrameType
 import uvicorn
 
 from thermear.server.app import create_app
+from thermear.server.connections import Connection, allow_more_open_files
 from thermear.service.service import Service
 from thermear.settings import Settings
 from thermear.site.home import Home
@@ -29,11 +30,11 @@ class Server(uvicorn.Server):
             create_app(service, [host, *_LOOPBACK_NAMES, *settings.allowed_hosts]),
             ssl_certfile=settings.tls_cert,
             ssl_keyfile=settings.tls_key,
+            http=Connection,
             ws="none",
             log_level="warning",
             access_log=False,  # a search's address holds a name
             server_header=False,
-            limit_concurrency=500,
             timeout_graceful_shutdown=1,
         )
         try:
@@ -43,6 +44,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def run_until_stopped(self) -> None:
+        allow_more_open_files()
         self.run([self._listener])
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -1,5 +1,6 @@
 """Uploaded images, given to the same readers as files."""
 
+import os
 import shutil
 import tempfile
 import threading
@@ -15,7 +16,7 @@ from drivers.files.images import read_image
 MAX_REQUEST_BYTES = 32 * 2**20
 MAX_PIXELS = 25_000_000
 MAX_FILES = 100
-DECODERS = threading.Semaphore(2)
+DECODERS = threading.Semaphore(2 if (os.cpu_count() or 1) > 2 else 1)
 """More at once would starve the camera, and multiply the memory that large images take."""
 
 

@@ -1,81 +1,115 @@
-"""Passages go to a file in the home first, so none is lost while the database is away."""
+"""Events go to a file in the home first, so none is lost while the database is away."""
 
 import json
-import math
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from storage.atomic import replacing
 from thermear.service.worker import Worker
+from thermear.site.damaged import set_aside
 from thermear.site.store.database import explain
-from thermear.site.store.events import Event, Events
+from thermear.site.store.events import Event, Events, Kind
 
-FORMAT_VERSION = 1
-_BATCH = 200
-_PICTURES_WAITING = 1000
-_EXPIRY_INTERVAL_S = 3600
+FORMAT_VERSION = 2
+_READABLE_VERSIONS = (1, 2)
+"""Version 1 lacks the fields from `threshold` on."""
+_BATCH = 500
+_IN_MEMORY = 1000
+"""Of pictures, and of events that the disk refused. Beyond that they are dropped."""
+_STUCK_S = 5.0
 
 
 class Journal:
-    """Pictures wait in memory, where erasing need not look for them. Beyond 1,000 they are dropped.
+    """Pictures wait in memory, where erasing need not look for them.
 
-    With a `sender`, passages also enter its outbox, and `on_stored` is told.
+    Passages also enter the outbox of each of the `senders`, and `on_stored` is told.
     """
 
     def __init__(
         self,
         home: Path,
         events: Events,
-        retention_days: float,
-        sender: str | None = None,
+        senders: Sequence[str] = (),
         on_stored: Callable[[], None] = lambda: None,
     ) -> None:
-        self._folder, self._events, self._retention_days = home / "journal", events, retention_days
-        self._sender, self._on_stored = sender, on_stored
+        self._home, self._folder, self._events = home, home / "journal", events
+        self._senders, self._on_stored = senders, on_stored
         self._pngs: dict[str, bytes] = {}
-        self._expired_s = -math.inf
+        self._unwritten: deque[Event] = deque(maxlen=_IN_MEMORY)
+        self._disk_fault: str | None = None
+        self._listed: list[Path] = []
+        self._written_since_listing = 0
         self._worker = Worker("Journal", self._forward, 1.0, partial(explain, events.engine))
         self._worker.start()
 
     @property
     def waiting(self) -> int:
-        return sum(1 for _ in self._folder.glob("*.json"))
+        return len(self._listed) + self._written_since_listing + len(self._unwritten)
+
+    @property
+    def fault(self) -> str | None:
+        """Why events do not reach the audit log."""
+        stuck = self._worker.busy_s > _STUCK_S and "The database is locked, or does not answer."
+        return self._disk_fault or stuck or self._worker.fault
 
     def write(self, event: Event, png: bytes | None = None) -> None:
-        """Returns once the event is on the disk."""
-        if png and len(self._pngs) < _PICTURES_WAITING:
+        """Returns once the event is on the disk, or raises OSError."""
+        if png and len(self._pngs) < _IN_MEMORY:
             self._pngs[event.id] = png
-        with replacing(self._folder / f"{event.id}.json") as file:
-            file.write(json.dumps({"version": FORMAT_VERSION} | event.row(), default=str).encode())
+        try:
+            with replacing(self._folder / f"{event.id}.json") as file:
+                row = {"version": FORMAT_VERSION} | event.row()
+                file.write(json.dumps(row, default=str).encode())
+        except OSError as error:
+            self._disk_fault = f"Cannot write to {self._folder}: {error.strerror}."
+            raise
+        self._written_since_listing += 1
         self._worker.wake()
+
+    def write_later(self, event: Event) -> None:
+        """For one that the disk refused. It waits in memory until the disk takes it."""
+        self._unwritten.append(event)
 
     def close(self) -> None:
         """What the database does not take now, it gets at the next start."""
         deadline_s = time.monotonic() + 1
-        while self.waiting and not self._worker.fault and time.monotonic() < deadline_s:
+        while any(self._folder.glob("*.json")) and not self.fault and time.monotonic() < deadline_s:
             time.sleep(0.02)
         self._worker.close(patience_s=0.5)
 
     def _forward(self) -> bool:
-        if files := sorted(self._folder.glob("*.json"))[:_BATCH]:
-            self._events.add([*map(_read, files)], self._pngs, [*filter(None, [self._sender])])
-            for file in files:
-                self._pngs.pop(file.stem, None)
-                file.unlink(missing_ok=True)
-            self._on_stored()
-            return True
-        if time.monotonic() - self._expired_s > _EXPIRY_INTERVAL_S:
-            if self._events.expire(self._retention_days):
-                return True
-            self._expired_s = time.monotonic()
-        return False
+        with suppress(OSError):  # `write` keeps the cause
+            while self._unwritten:
+                self.write(self._unwritten[0])
+                self._unwritten.popleft()
+            self._disk_fault = None
+        if not self._listed or self._worker.fault:
+            self._listed = sorted(self._folder.glob("*.json"))
+            self._written_since_listing = 0
+        if not (files := self._listed[:_BATCH]):
+            return False
+        self._events.add([*filter(None, map(self._read, files))], self._pngs, self._senders)
+        self._on_stored()
+        for file in files:
+            self._pngs.pop(file.stem, None)
+            file.unlink(missing_ok=True)
+        del self._listed[:_BATCH]
+        return True
 
-
-def _read(file: Path) -> Event:
-    row = json.loads(file.read_bytes())
-    if row.pop("version") != FORMAT_VERSION:
-        raise ValueError(f"{file} was written by a newer Thermear.")
-    return Event(**row | {"time": datetime.fromisoformat(row["time"])})
+    def _read(self, file: Path) -> Event | None:
+        try:
+            row = json.loads(file.read_bytes())
+            if row.pop("version") in _READABLE_VERSIONS and row["id"] == file.stem:
+                parsed = {"time": datetime.fromisoformat(row["time"]), "kind": Kind(row["kind"])}
+                return Event(**row | parsed)
+        except FileNotFoundError:  # another process on this home stored it
+            return None
+        except (ValueError, KeyError, TypeError, AttributeError):
+            pass
+        set_aside(file, self._home)
+        return None

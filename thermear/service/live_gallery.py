@@ -1,5 +1,6 @@
-"""Keeps a running checkpoint's gallery in step with the database."""
+"""Keeps a running checkpoint's gallery and directory in step with the database."""
 
+import threading
 import time
 from functools import partial
 
@@ -15,14 +16,17 @@ class LiveGallery:
     """It trusts what it last read for `offline_s`, as someone may have been erased since."""
 
     def __init__(self, home: Home) -> None:
-        self._home = home
+        self._home, self._refreshing = home, threading.Lock()
         self.refresh()
         self._worker = Worker("Gallery", self.refresh, _POLL_S, partial(explain, home.engine))
         self._worker.start()
 
     @property
     def fault(self) -> str | None:
-        return self._worker.fault
+        if not self.expired:
+            return self._worker.fault
+        cause = self._worker.fault or "The database does not answer."
+        return f"{cause} Nobody is named until it is back."
 
     @property
     def expired(self) -> bool:
@@ -33,9 +37,11 @@ class LiveGallery:
         return Gallery(gallery.matcher, fpir=gallery.fpir) if self.expired else gallery
 
     def refresh(self) -> None:
-        gallery = self._home.gallery()
-        gallery.warm_up()  # so that no passage waits for it
-        self._gallery, self._confirmed_s = gallery, time.monotonic()
+        with self._refreshing:  # or a slow, earlier reading could undo a suspension
+            self.directory = self._home.directory()
+            gallery = self._home.gallery()
+            gallery.warm_up()  # so that no passage waits for it
+            self._gallery, self._confirmed_s = gallery, time.monotonic()
 
     def close(self) -> None:
         self._worker.close(patience_s=0.5)

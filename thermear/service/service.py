@@ -1,8 +1,13 @@
 """A checkpoint on a shared camera. It watches, except while an operator's job needs the camera."""
 
+import math
 import threading
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
+from dataclasses import asdict
+from enum import StrEnum
+from typing import Any
 
 from acquire.operator import Operator
 from acquire.recorder import Recorded, Recorder
@@ -17,6 +22,7 @@ from thermear.service.checkpoint import Checkpoint, PassageResult
 from thermear.service.shared_camera import SharedCamera
 from thermear.service.video import Video
 from thermear.service.worker import Worker
+from thermear.site.damaged import damaged_files
 from thermear.site.home import Home
 from thermear.site.store.events import Kind
 
@@ -26,6 +32,17 @@ _ACTIVITIES = {
     JobKind.CALIBRATION: "a calibration",
 }
 """The jobs that pause the checkpoint."""
+_STUCK_S = 5.0
+_FAILURE_SHOWN_S = 30.0
+"""Recognition starts again at once, but what failed it may come with the next person."""
+
+
+class State(StrEnum):
+    WATCHING = "watching"
+    PAUSED = "paused"
+    ENDED = "ended"
+    """A file has played to its end."""
+    FAULT = "fault"
 
 
 class Service(ExitStack):
@@ -42,8 +59,11 @@ class Service(ExitStack):
         self._occupying = threading.Lock()
         self._restart = threading.Event()
         self._skipped_before = 0
+        self._failure, self._failed_s = "", -math.inf
         with ExitStack() as opened:
             self.checkpoint = opened.enter_context(Checkpoint(home))
+            if self._source.origin is not Origin.FILE:
+                self.checkpoint.open_outputs()
             self.camera = opened.enter_context(closing(SharedCamera(self._source)))
             self.video = opened.enter_context(closing(Video(home, self.camera)))
             self._worker = opened.enter_context(closing(Worker("Recognition", self._watch, 0.05)))
@@ -55,9 +75,62 @@ class Service(ExitStack):
     def fault(self) -> str | None:
         """Why nobody can be identified now, whatever the operator is doing."""
         gallery = self.checkpoint.gallery
-        unreachable = gallery.fault or "The database does not answer."
-        stale = f"{unreachable} Nobody is named until it is back." if gallery.expired else None
-        return self.camera.fault or self._worker.fault or stale
+        expired = gallery.fault if gallery.expired else None
+        return self._camera_fault or self._recognition_fault or expired
+
+    @property
+    def state(self) -> State:
+        if self.fault:
+            return State.FAULT
+        if self.activity:
+            return State.PAUSED
+        return State.ENDED if self.camera.ended else State.WATCHING
+
+    def health(self) -> dict[str, str | None]:
+        """Each part that decides, logs or delivers, with its fault if it has one."""
+        checkpoint = self.checkpoint
+        return {
+            "camera": self._camera_fault,
+            "recognition": self._recognition_fault,
+            "database": checkpoint.gallery.fault or checkpoint.upkeep.fault,
+            "log": checkpoint.journal.fault,
+        } | {delivery.name: delivery.fault for delivery in checkpoint.deliveries}
+
+    def status(self) -> dict[str, Any]:
+        """As /api/status gives it. It waits for nothing."""
+        checkpoint, camera, health = self.checkpoint, self.camera.camera, self.health()
+        outputs = {
+            delivery.name: {
+                "fault": health[delivery.name],
+                "grants_sent": delivery.grants_sent,
+                "grants_missed": delivery.grants_missed,
+            }
+            for delivery in checkpoint.deliveries
+        }
+        return {
+            "gate": checkpoint.name,
+            "band": self.home.band,
+            "require_badge": self.home.settings.require_badge,
+            "state": self.state,
+            "fault": self.fault,
+            "faults": {part: fault for part, fault in health.items() if fault},
+            "activity": self.activity,
+            "camera": asdict(camera.info) if camera else None,
+            "simulated": self.camera.origin is Origin.SIMULATOR,
+            "camera_fault": health["camera"],
+            "database_fault": health["database"],
+            "webhook_fault": health.get("webhook"),
+            "outputs": outputs,
+            "frames": self.camera.frames,
+            "frames_skipped": self.frames_skipped,
+            "frames_lost": self.camera.losses,
+            "events_waiting": checkpoint.journal.waiting,
+            "damaged_files": damaged_files(self.home.folder),
+        }
+
+    def in_view(self) -> frozenset[str]:
+        """The ids of the events whose person is still in view."""
+        return frozenset(result.event.id for result in self.checkpoint.in_view())
 
     @property
     def frames_skipped(self) -> int:
@@ -128,7 +201,32 @@ class Service(ExitStack):
         self.home.events.log(Kind.CAMERA, operator.name, detail="snapshot")
         return recorder.recorded()
 
+    @property
+    def _camera_fault(self) -> str | None:
+        is_watched = not (self.activity or self.camera.ended)
+        return self.camera.fault or (self.checkpoint.freshness.fault if is_watched else None)
+
+    @property
+    def _recognition_fault(self) -> str | None:
+        if time.monotonic() - self._failed_s < _FAILURE_SHOWN_S:
+            return self._failure
+        is_blind = min(self.checkpoint.blind_s, self._worker.busy_s) > _STUCK_S
+        is_stuck = is_blind and not self._camera_fault
+        return "Recognition is not looking at the camera's frames." if is_stuck else None
+
     def _watch(self) -> None:
+        try:
+            with closing(self._results()) as results:
+                for result in results:
+                    for listener in self.listeners.copy():
+                        listener(result)
+        except Exception as error:
+            self._failure = f"Recognition failed: {str(error) or repr(error)}"
+            self._failed_s = time.monotonic()
+            raise
+
+    def _results(self) -> Generator[PassageResult, None, None]:
+        yield from self.checkpoint.refuse_claims()
         if self.activity or self.camera.camera is None:
             return
         self._restart.clear()
@@ -139,7 +237,4 @@ class Service(ExitStack):
 
         gate = RemoteOperator(self.checkpoint.name, self.video.mark, interrupted)
         with suppress(CameraError), self.camera.tap() as tap:  # the camera reports its own fault
-            for result in self.checkpoint.watch(tap, gate):
-                self._worker.fault = None
-                for listener in self.listeners.copy():
-                    listener(result)
+            yield from self.checkpoint.watch(tap, gate)

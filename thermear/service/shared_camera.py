@@ -80,7 +80,7 @@ class SharedCamera:
     @property
     def fault(self) -> str | None:
         if self.ended:
-            return "The camera's stream has ended."
+            return None
         silent_s, camera = time.monotonic() - self._arrival_s, self.camera
         known = camera.fault if camera else self._worker.fault
         if silent_s > (_KNOWN_FAULT_S if known else SILENCE_S):
@@ -118,7 +118,8 @@ class SharedCamera:
         """Frames from now on, until it is closed. They are shared, so change none."""
         with self._tapping:
             if (camera := self.camera) is None:
-                raise CameraError(self.fault or "The camera is being reopened.")
+                cause = "The camera's stream has ended." if self.ended else self.fault
+                raise CameraError(cause or "The camera is being reopened.")
             shuttered = isinstance(camera, Shutter) and _ShutteredTap(camera, camera, depth)
             tap = shuttered or Tap(camera, depth)
             self._taps = [*(other for other in self._taps if not other.queue.ended), tap]

@@ -9,6 +9,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from storage.atomic import replacing
+from thermear.site.damaged import set_aside
 from thermear.site.folders import make_private
 from thermear.site.store.names import clean_name
 
@@ -18,6 +19,8 @@ FORMAT_VERSION = 1
 class Role(StrEnum):
     ADMIN = "admin"
     READ_ONLY = "read-only"
+    CLAIMS = "claims"
+    """For a badge reader. It can post claims, and nothing else."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Tokens:
         return token
 
     def holder(self, token: str) -> Holder | None:
-        holder = _read(self._file(token))
+        holder = self._read(self._file(token))
         return None if holder is None or holder.expired else holder
 
     def holders(self) -> list[Holder]:
@@ -73,14 +76,18 @@ class Tokens:
         return self._folder / f"{hashlib.sha256(token.encode()).hexdigest()}.json"
 
     def _all(self) -> dict[Path, Holder]:
-        return {file: holder for file in self._folder.glob("*.json") if (holder := _read(file))}
+        holders = {file: self._read(file) for file in self._folder.glob("*.json")}
+        return {file: holder for file, holder in holders.items() if holder}
 
-
-def _read(file: Path) -> Holder | None:
-    try:
-        saved = json.loads(file.read_bytes())
-    except FileNotFoundError:
-        return None
-    if saved["version"] != FORMAT_VERSION:
-        return None
-    return Holder(saved["name"], Role(saved["role"]), saved["expires"])
+    def _read(self, file: Path) -> Holder | None:
+        try:
+            saved = json.loads(file.read_bytes())
+            if saved["version"] != FORMAT_VERSION:
+                return None
+            expires = None if saved["expires"] is None else float(saved["expires"])
+            return Holder(str(saved["name"]), Role(saved["role"]), expires)
+        except FileNotFoundError:
+            return None
+        except (ValueError, KeyError, TypeError):
+            set_aside(file, self._home)
+            return None

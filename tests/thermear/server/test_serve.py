@@ -1,6 +1,6 @@
 import ssl
-import subprocess
 
+from tests.peers.certificates import self_signed
 from tests.serving import serving
 from tests.waiting import eventually
 
@@ -34,12 +34,7 @@ def test_health_fails_while_frames_stop_and_only_the_first_start_shows_a_token(h
 
 
 def test_tls(home, tmp_path):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    request = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=gate"
-    request += " -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(
-        [*request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True
-    )
+    certificate, key = self_signed(tmp_path)
     trusting = ssl.create_default_context(cafile=certificate)
     with serving(
         home, "sim://?scene=empty", "--tls-cert", certificate, "--tls-key", key, verify=trusting

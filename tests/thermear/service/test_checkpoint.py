@@ -1,105 +1,195 @@
-import json
-from contextlib import contextmanager
+import itertools
+import time
+from dataclasses import replace
+from functools import cache
 
 import pytest
-from standardwebhooks import Webhook, WebhookVerificationError
 
-from recognize.decision.passages import Passage
+from acquire.operator import Operator
+from acquire.pipeline import freshness
+from drivers.camera import Camera, CameraError, CameraInfo, EndOfStream, Frame, Origin
+from drivers.simulator.camera import SimulatedCamera
+from drivers.simulator.scenes.moving import GateWalk
+from drivers.simulator.scenes.still import Room
+from drivers.stream import FrameStream, Overflow
 from tests.ears import MATCHER, frame, view, views
+from tests.gates import gate_at, named
 from tests.waiting import eventually
-from thermear.service.checkpoint import Checkpoint
-from thermear.settings import load_settings
-from thermear.site.home import Home
-from thermear.site.store.events import EventFilter, Events, Kind
-from thermear.site.store.people import People
+from thermear.service import checkpoint
+from thermear.site.store.people import NotEnrolled
+
+RATE_HZ = 25
+MEMBER, STRANGER = 1, 2
 
 
-@contextmanager
-def gate_at(folder, url=None, **settings):
-    with Home(load_settings(folder, database=url, **settings)) as home, Checkpoint(home) as gate:
-        gate.engine = home.engine
-        yield gate
+@cache
+def walk(person, seed=0):
+    scene = GateWalk(person, 0, Room(0))
+    camera = SimulatedCamera([scene], seed=seed, live=False, rate_hz=RATE_HZ)
+    return [frame.counts for frame in FrameStream(camera).good()]
 
 
-def decide(gate, person):
-    return gate.gallery.now().identify([view(person)])
+class ScriptedCamera(Camera):
+    """Live. A step is a frame's counts, seconds to skip, or something to do."""
+
+    def __init__(self, *scripts, origin=Origin.DEVICE):
+        super().__init__(CameraInfo("Scripted", "1", 640, 480, 16, RATE_HZ, True, origin=origin))
+        self._steps, self._id = itertools.chain(*scripts), 0
+
+    def read(self, timeout_s=1.0):
+        if (step := next(self._steps, None)) is None:
+            raise EndOfStream
+        if callable(step):
+            step()
+            return None
+        if isinstance(step, float):
+            self._id += round(step * RATE_HZ)
+            return None
+        self._id += 1
+        return Frame(step, self._id, self._id / RATE_HZ, time.time())
+
+    def close(self):
+        pass
 
 
-def walk_past(gate, person):
-    return gate.log(Passage(decide(gate, person), view(person), frame(person), None, 0.2))
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """However busy the machine is, no frame is skipped and the camera is not taken for lost."""
+    polled = FrameStream.polled
+    monkeypatch.setattr(FrameStream, "polled", lambda *given: polled(*given, 1, Overflow.WAIT))
+    monkeypatch.setattr(checkpoint, "LOST_S", 60.0)
+    monkeypatch.setattr(checkpoint, "_SHOWN_S", 60.0)
 
 
-def logged(gate):
-    return [*Events(gate.engine).all(EventFilter(Kind.PASSAGE))]
-
-
-def enrol(gate, name, person):
-    enrolled = People(gate.engine).enrol(name, views(person), MATCHER)
+def enrol(gate, name="Ada", person=MEMBER, badge="7"):
+    enrolled = gate.people.enrol(name, views(person), MATCHER, badge)
     gate.gallery.refresh()
     return enrolled
 
 
-def test_gates_share_people_and_events(tmp_path, postgres):
-    url = postgres.new_database()
-    with gate_at(tmp_path / "a", url) as desk, gate_at(tmp_path / "b", url, gate="north") as north:
-        person = enrol(desk, "one", 1)
-        eventually(lambda: decide(north, 1).person == "one")
-        walk_past(north, 1)
-        [event] = eventually(lambda: logged(desk))
-        assert (event.source, event.person, event.has_picture) == ("north", "one", True)
-        People(desk.engine).erase(person.id)
-        eventually(lambda: decide(north, 1).person is None)
+def watch(gate, *scripts, **camera):
+    return [*gate.watch(ScriptedCamera(*scripts, **camera), Operator())]
 
 
-def test_a_gate_outlasts_its_database_for_a_while_and_loses_nothing(home, postgres):
-    url = postgres.new_database()
-    with gate_at(home, url, offline_s=3) as gate:
-        enrol(gate, "one", 1)
-        postgres.stop()
-        try:
-            first = walk_past(gate, 1)
-            eventually(lambda: gate.gallery.expired)
-            second = walk_past(gate, 1)
-        finally:
-            postgres.start()
-        assert (first.person, second.person) == ("one", None)
-        eventually(lambda: [event.id for event in logged(gate)] == [second.id, first.id])
-        eventually(lambda: decide(gate, 1).person == "one")
+def reasons(results):
+    return [result.access_reason for result in results]
 
 
-def test_events_left_in_the_journal_arrive_at_the_next_start(home):
+def test_a_member_is_granted_and_a_stranger_is_not(home, receiver):
+    with gate_at(home, webhook=receiver.url) as gate:
+        enrol(gate)
+        in_view, camera = [], ScriptedCamera(walk(MEMBER), walk(STRANGER))
+        results = [in_view.append(gate.in_view()) or r for r in gate.watch(camera, Operator())]
+        assert reasons(results) == ["ear", "not recognised"]
+        assert (in_view[0], results[0] in in_view[1], gate.in_view()) == ([results[0]], False, [])
+        eventually(lambda: len(receiver.taken) == 3)
+    assert [grant["data"]["id"] for grant in receiver.messages("grant")] == [results[0].event.id]
+
+
+def test_a_file_is_named_but_reaches_no_log_and_no_output(home, receiver):
+    with gate_at(home, webhook=receiver.url) as gate:
+        enrol(gate)
+        [result] = watch(gate, walk(MEMBER), origin=Origin.FILE)
+        assert (result.person, result.access, result.is_replay) == ("Ada", "denied", True)
+        assert result.event.liveness == "not judged"
     with gate_at(home) as gate:
-        gate.journal.close()
-        event = walk_past(gate, 1)
-        assert logged(gate) == []
+        assert (gate.logged(), receiver.taken) == ([], [])
+
+
+def test_one_repeated_frame_decides_nothing_and_is_a_fault(home, monkeypatch):
+    monkeypatch.setattr(freshness, "FROZEN_S", 0)
     with gate_at(home) as gate:
-        assert [(e.id, e.time) for e in eventually(lambda: logged(gate))] == [
-            (event.id, event.time)
+        enrol(gate)
+        assert watch(gate, [lambda: gate.claim("7")], [frame(MEMBER)] * 50) == []
+        assert "frozen" in gate.freshness.fault
+    with gate_at(home) as gate:
+        assert [(e.kind, e.access_reason) for e in gate.logged()] == [("claim", "not watching")]
+
+
+def test_a_looped_walk_is_a_fault_from_its_second_showing_until_new_frames_come(home):
+    with gate_at(home) as gate:
+        enrol(gate)
+        assert reasons(watch(gate, walk(MEMBER) * 3)) == ["ear"]
+        assert watch(gate, walk(MEMBER)) == []
+        assert "sent before" in gate.freshness.fault
+        room = walk(MEMBER)[-1]
+        results = watch(gate, (room + level for level in range(1, 160)), walk(MEMBER, seed=1))
+        assert (reasons(results), gate.freshness.fault) == (["ear"], None)
+
+
+def test_a_walk_is_logged_once_across_a_gap_in_the_frames(home):
+    with gate_at(home) as gate:
+        enrol(gate)
+        assert reasons(watch(gate, walk(MEMBER)[:18], [0.5], walk(MEMBER)[30:])) == ["ear"]
+
+
+def test_badge_and_ear(home):
+    with gate_at(home, require_badge=True) as gate:
+        enrol(gate)
+        badge = [lambda: gate.claim("7")]
+        assert reasons(watch(gate, walk(MEMBER))) == ["no badge"]
+        assert reasons(watch(gate, badge, walk(MEMBER, seed=1))) == ["badge and ear"]
+        assert "granted" not in [result.access for result in watch(gate, badge, walk(STRANGER))]
+
+
+def test_every_claim_leaves_one_event_however_the_watch_ends(home):
+    def fail():
+        raise CameraError("It is gone.")
+
+    with gate_at(home) as gate:
+        enrol(gate)
+        with pytest.raises(NotEnrolled):
+            gate.claim("8")
+        gate.claim("7")
+        with pytest.raises(CameraError):
+            watch(gate, walk(MEMBER)[-3:], [fail])
+        gate.claim("Ada")
+    with gate_at(home) as gate:
+        assert [(e.kind, e.access_reason, e.person) for e in gate.logged()] == [
+            ("claim", "unknown badge", None),
+            ("claim", "claim expired", "Ada"),
+            ("claim", "not watching", "Ada"),
         ]
 
 
-@pytest.mark.parametrize("keep", [False, True])
-def test_a_strangers_picture_is_kept_only_on_request(home, keep):
-    with gate_at(home, keep_stranger_pictures=keep) as gate:
-        walk_past(gate, 2)
-        assert [event.has_picture for event in eventually(lambda: logged(gate))] == [keep]
+def test_a_lost_camera_ends_the_claims_that_wait(home, monkeypatch):
+    def lose_camera():
+        eventually(lambda: not gate._claims)
+        monkeypatch.setattr(checkpoint, "LOST_S", 0.0)
+        eventually(gate.logged)
+
+    with gate_at(home) as gate:
+        enrol(gate)
+        gate.claim("7")
+        assert reasons(watch(gate, walk(MEMBER)[-3:], [lose_camera])) == ["claim expired"]
 
 
-def test_a_webhook_is_signed_and_survives_a_dead_receiver_and_a_restart(
-    home, database_url, receiver
-):
-    receiver.status = 500
-    with gate_at(home, database_url, webhook=receiver.url) as gate:
-        enrol(gate, "Çağrı", 1)
-        event = walk_past(gate, 1)
-        eventually(lambda: receiver.refused and gate.webhook.fault)
-    receiver.status = 204
-    with gate_at(home, database_url, webhook=receiver.url):
-        [(body, headers)] = eventually(lambda: receiver.taken)
+def test_gates_share_people_and_events(tmp_path, postgres):
+    def name_at(gate):
+        return gate.gallery.now().identify([view(MEMBER)]).person
 
-    verifier = Webhook((home / "webhook.secret").read_text().strip())
-    message = verifier.verify(body, headers)
-    assert (headers["webhook-id"], message["data"]["person"]) == (event.id, "Çağrı")
-    assert message["timestamp"] == json.loads(receiver.refused[0][0])["timestamp"]
-    with pytest.raises(WebhookVerificationError):
-        verifier.verify(body.replace(b"identified", b"unknown"), headers)
+    url = postgres.new_database()
+    with gate_at(tmp_path / "a", url, gate="desk") as desk, gate_at(tmp_path / "b", url) as north:
+        ada = enrol(desk)
+        eventually(lambda: name_at(north) == "Ada")
+        north.decide(replace(named(ada), view=view(MEMBER)))
+        [event] = eventually(desk.logged)
+        assert (event.source, event.person, event.has_picture) == ("north", "Ada", True)
+        desk.people.erase(ada.id)
+        eventually(lambda: name_at(north) is None)
+
+
+def test_a_gate_outlasts_its_database_for_a_while_and_loses_nothing(home, postgres, receiver):
+    with gate_at(home, postgres.new_database(), webhook=receiver.url) as gate:
+        enrol(gate)
+        postgres.stop()
+        try:
+            gate.claim("7")
+            assert reasons(watch(gate, walk(MEMBER))) == ["badge and ear"]
+            eventually(lambda: receiver.taken and gate.journal.fault and gate.gallery.fault)
+            gate.home.settings.offline_s = 0
+            assert reasons(watch(gate, walk(MEMBER, seed=1))) == ["database away"]
+            gate.home.settings.offline_s = 300
+        finally:
+            postgres.start()
+        eventually(lambda: len(gate.logged()) == 2 and not gate.journal.fault)

@@ -37,10 +37,10 @@ def test_a_camera_that_is_off_is_tried_again():
         eventually(lambda: shared.fault is None)
 
 
-def test_the_end_of_a_stream_ends_its_taps_and_is_a_fault():
+def test_the_end_of_a_stream_ends_its_taps_and_is_no_fault():
     with closing(SharedCamera(simulator("seconds=0.5&live=false"))) as shared:
         assert [*FrameStream(shared.tap())][-1].id == 24
-        assert (shared.frames, shared.fault) == (25, "The camera's stream has ended.")
+        assert (shared.frames, shared.ended, shared.fault) == (25, True, None)
 
 
 def test_a_released_camera_is_opened_again():

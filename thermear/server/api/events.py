@@ -13,13 +13,9 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from acquire.pipeline.picture import crop_png
 from recognize.decision.verdict import Decision
-from thermear.server.context import (
-    ID_PATTERN,
-    Id,
-    TheHome,
-    TheService,
-)
+from thermear.server.context import ID_PATTERN, Id, TheHome, TheService
 from thermear.server.guard import Caller
+from thermear.service.access import Access
 from thermear.service.checkpoint import PassageResult
 from thermear.site.exports import events_csv
 from thermear.site.store.events import EventFilter, Kind
@@ -38,8 +34,10 @@ async def _filter(
     since: datetime | None = None,
     until: datetime | None = None,
     before: _IdFilter = None,
+    gate: Annotated[str | None, Query(pattern="^[^\\x00]*$")] = None,
+    access: Access | None = None,
 ) -> EventFilter:
-    return EventFilter(kind, decision, person_id, since, until, before)
+    return EventFilter(kind, decision, person_id, since, until, before, gate, access)
 
 
 Filter = Annotated[EventFilter, Depends(_filter)]

@@ -1,6 +1,7 @@
 """Everyone's name, badge and dates, held in memory so that a passage needs no query."""
 
 from collections.abc import Iterable
+from copy import copy
 from datetime import date
 from typing import NamedTuple
 
@@ -33,23 +34,31 @@ class Directory:
         self.generation = generation
         self._by_id = {member.id: member for member in members}
         everyone = self._by_id.values()
-        self._by_name = {visible_form(member.name): member for member in everyone}
-        self._by_badge = {visible_form(one.badge): one for one in everyone if one.badge}
+        badges = {visible_form(one.badge): one for one in everyone if one.badge}
+        self._by_name_or_badge = badges | {visible_form(one.name): one for one in everyone}
 
     def get(self, person_id: str) -> Member | None:
         return self._by_id.get(person_id)
 
-    def by_name(self, name: str) -> Member | None:
-        return self._by_name.get(visible_form(name))
+    def find(self, name_or_badge: str) -> Member | None:
+        return self._by_name_or_badge.get(visible_form(name_or_badge))
 
-    def by_badge(self, badge: str) -> Member | None:
-        return self._by_badge.get(visible_form(badge))
+    def updated(self, engine: sa.Engine) -> "Directory":
+        """As the people are now. Most changes are of ears alone, and cost no new reading."""
+        everyone = sa.select(*people.c[Member._fields])
+        with reading(engine) as connection:
+            if (now := read_generation(connection)) == self.generation:
+                return self
+            changed = connection.execute(everyone.where(people.c.generation > self.generation))
+            count = sa.select(sa.func.count()).select_from(people)
+            with changed:
+                is_same = all(self.get(row.id) == tuple(row) for row in changed)
+            if is_same and now > self.generation and connection.scalar(count) == len(self._by_id):
+                same = copy(self)
+                same.generation = now
+                return same
+            return Directory(map(Member._make, connection.execute(everyone)), now)
 
 
 def read_directory(engine: sa.Engine, earlier: Directory | None = None) -> Directory:
-    with reading(engine) as connection:
-        now = read_generation(connection)
-        if earlier and earlier.generation == now:
-            return earlier
-        rows = connection.execute(sa.select(*people.c[Member._fields]))
-        return Directory(map(Member._make, rows), now)
+    return (earlier or Directory()).updated(engine)

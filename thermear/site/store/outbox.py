@@ -19,18 +19,24 @@ class Outbox:
 
     def next_due(self) -> Event | None:
         """The newest, so that whoever is at the door does not wait behind a backlog."""
-        return next(iter(self.due(1)), None)
-
-    def due(self, limit: int) -> list[Event]:
-        """The newest first."""
+        now = datetime.now(UTC)
+        # One that is due after the longest pause was postponed before the clock was set back.
+        is_due = ~outbox.c.due.between(now, now + timedelta(seconds=_LONGEST_PAUSE_S))
         newest = (
             sa.select(outbox.c.event_id)
-            .where(outbox.c.sender == self.sender, outbox.c.due <= datetime.now(UTC))
+            .where(outbox.c.sender == self.sender, is_due)
             .order_by(outbox.c.event_id.desc())
-            .limit(limit)
+            .limit(1)
         )
         with reading(self.engine) as connection:
-            return select_events(connection, events.c.id.in_(newest), limit=limit)
+            due = select_events(connection, events.c.id == newest.scalar_subquery(), limit=1)
+        return due[0] if due else None
+
+    def is_waiting(self) -> bool:
+        """Whether it holds any event, due or not."""
+        with reading(self.engine) as connection:
+            first = connection.scalar(outbox.select().filter_by(sender=self.sender).limit(1))
+        return first is not None
 
     def postpone(self, event_id: str) -> None:
         """Each pause is twice the last, up to a minute."""
@@ -42,7 +48,6 @@ class Outbox:
                 outbox.update().filter_by(**own), {"attempts": tried + 1, "due": due}
             )
 
-    def remove(self, *event_ids: str) -> None:
-        theirs = outbox.delete().where(outbox.c.event_id.in_(event_ids))
+    def remove(self, event_id: str) -> None:
         with self.engine.begin() as connection:
-            connection.execute(theirs.filter_by(sender=self.sender))
+            connection.execute(outbox.delete().filter_by(event_id=event_id, sender=self.sender))

@@ -1,0 +1,1 @@
+"""Where a checkpoint's grants and events go: webhooks, MQTT and OSDP."""
