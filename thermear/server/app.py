@@ -22,6 +22,7 @@ from thermear.server.api import (
     models,
     people,
     recordings,
+    records,
     takes,
     video,
 )
@@ -39,6 +40,7 @@ _SUBJECTS = (
     people,
     decisions,
     events,
+    records,
     video,
     camera,
     calibrations,

@@ -30,6 +30,7 @@ from thermear.site.store.database import explain
 from thermear.site.store.events import Event, Kind
 from thermear.site.store.outbox import Outbox
 from thermear.site.store.people import NotEnrolled
+from thermear.site.upkeep import keep_up
 
 LOST_S = FROZEN_S
 """With no new frame for this long, whoever was in view is taken to have left."""
@@ -94,14 +95,12 @@ class Checkpoint(ExitStack):
         home.models().matcher().warm_up()
         with ExitStack() as opened:
             self.gallery = opened.enter_context(closing(LiveGallery(home)))
-            self._rule = AccessRule(
-                lambda person_id: self.gallery.directory.get(person_id), settings.require_badge
-            )
+            self._rule = AccessRule(self.gallery.member, settings.require_badge)
             self._outputs = opened.enter_context(ExitStack())
             journal = Journal(home.folder, home.events, senders, self._wake_deliveries)
             self.journal = opened.enter_context(closing(journal))
             self._learning = opened.enter_context(closing(Learning(home)))
-            tidy = partial(home.events.expire, settings.retention_days)
+            tidy = partial(keep_up, home, self.name)
             self.upkeep = Worker("Upkeep", tidy, _UPKEEP_S, partial(explain, home.engine))
             self.upkeep.start()
             opened.callback(self.upkeep.close, patience_s=0.5)

@@ -6,8 +6,10 @@ from functools import partial
 
 from recognize.decision.gallery import Gallery
 from thermear.service.worker import Worker
+from thermear.site.erasure import requested_erasures
 from thermear.site.home import Home
 from thermear.site.store.database import explain
+from thermear.site.store.directory import Member
 
 _POLL_S = 0.25
 
@@ -36,8 +38,12 @@ class LiveGallery:
         gallery = self._gallery
         return Gallery(gallery.matcher, fpir=gallery.fpir) if self.expired else gallery
 
+    def member(self, person_id: str) -> Member | None:
+        return None if person_id in self._being_erased else self.directory.get(person_id)
+
     def refresh(self) -> None:
         with self._refreshing:  # or a slow, earlier reading could undo a suspension
+            self._being_erased = requested_erasures(self._home.folder)
             self.directory = self._home.directory()
             gallery = self._home.gallery()
             gallery.warm_up()  # so that no passage waits for it

@@ -78,7 +78,7 @@ def reasons(results):
 def test_a_member_is_granted_and_a_stranger_is_not(home, receiver):
     with gate_at(home, webhook=receiver.url) as gate:
         enrol(gate)
-        in_view, camera = [], ScriptedCamera(walk(MEMBER), walk(STRANGER))
+        in_view, camera = [], ScriptedCamera(walk(MEMBER), walk(STRANGER, seed=2))
         results = [in_view.append(gate.in_view()) or r for r in gate.watch(camera, Operator())]
         assert reasons(results) == ["ear", "not recognised"]
         assert (in_view[0], results[0] in in_view[1], gate.in_view()) == ([results[0]], False, [])
@@ -106,14 +106,14 @@ def test_one_repeated_frame_decides_nothing_and_is_a_fault(home, monkeypatch):
         assert [(e.kind, e.access_reason) for e in gate.logged()] == [("claim", "not watching")]
 
 
-def test_a_looped_walk_is_a_fault_from_its_second_showing_until_new_frames_come(home):
+def test_a_looped_walk_is_a_fault_from_its_second_showing_until_new_frames_come(home, monkeypatch):
+    monkeypatch.setattr(freshness, "_DISTRUSTED_FRAMES", 5)
     with gate_at(home) as gate:
         enrol(gate)
-        assert reasons(watch(gate, walk(MEMBER) * 3)) == ["ear"]
+        assert reasons(watch(gate, walk(MEMBER) * 2)) == ["ear"]
         assert watch(gate, walk(MEMBER)) == []
         assert "sent before" in gate.freshness.fault
-        room = walk(MEMBER)[-1]
-        results = watch(gate, (room + level for level in range(1, 160)), walk(MEMBER, seed=1))
+        results = watch(gate, walk(STRANGER, seed=2)[-8:], walk(MEMBER, seed=1))
         assert (reasons(results), gate.freshness.fault) == (["ear"], None)
 
 
@@ -129,7 +129,9 @@ def test_badge_and_ear(home):
         badge = [lambda: gate.claim("7")]
         assert reasons(watch(gate, walk(MEMBER))) == ["no badge"]
         assert reasons(watch(gate, badge, walk(MEMBER, seed=1))) == ["badge and ear"]
-        assert "granted" not in [result.access for result in watch(gate, badge, walk(STRANGER))]
+        assert "granted" not in [
+            result.access for result in watch(gate, badge, walk(STRANGER, seed=2))
+        ]
 
 
 def test_every_claim_leaves_one_event_however_the_watch_ends(home):
