@@ -44,7 +44,7 @@ def matrix_pictures(path: Path, max_pixels: int) -> Pictures:
         separator, columns = _layout(head)
         if columns < _LEAST_COLUMNS:
             raise ValueError('it holds no table of numbers. If it should, save it as "CSV UTF-8"')
-        start = next(at for at, line in enumerate(head) if _width(line, separator) >= columns - 1)
+        start = next(at for at, line in enumerate(head) if _fills(line, separator, columns))
         file.seek(0)
         rows = _rows(islice(enumerate(_lines(file), 1), start, None), separator)
         header, shape = None, None
@@ -94,11 +94,28 @@ def _width(line: str, separator: str) -> int:
         return 0
 
 
+def _fills(line: str, separator: str, columns: int) -> bool:
+    """Whether the table may begin here. A first row with a bad cell is no title."""
+    cells = _cells(line, separator)[1]
+    return len(cells) >= columns - 1 and 2 * len(_non_numbers(cells)) < len(cells)
+
+
+def _non_numbers(cells: list[str]) -> list[str]:
+    odd = []
+    for cell in cells:
+        try:
+            _numbers([cell])
+        except ValueError:
+            odd.append(cell)
+    return odd
+
+
 def _cells(line: str, separator: str) -> tuple[str, list[str]]:
     """A line's label, if it has one, and its other cells."""
     line = line.rstrip(f"{separator} \r\n")
     cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    if cells and (not cells[0] or _FRAME_LABEL.fullmatch(cells[0])):
+    is_heading = cells[1:4] in (["0", "1", "2"], ["1", "2", "3"]) and _non_numbers(cells[:1])
+    if cells and (not cells[0] or _FRAME_LABEL.fullmatch(cells[0]) or is_heading):
         return cells[0], cells[1:]
     return "", cells
 
@@ -117,8 +134,7 @@ def _rows(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[_Row]:
         try:
             values = _numbers(cells)
         except ValueError:
-            odd = [cell for cell in cells if not _width(f'"{cell}"', separator)]
-            if 0 < len(odd) < len(cells) / 2:
+            if 2 * len(odd := _non_numbers(cells)) < len(cells):
                 raise ValueError(f"{odd[0]!r} in its line {number} is not a number") from None
             after_title = True
             continue

@@ -86,10 +86,11 @@ def test_a_furnace_is_not_clipped(tmp_path):
         (table()[:-40], "line 30 has 3. numbers, not 40"),
         (table(CELSIUS[0, :29]) + "21.5,2", "line 30 has 2 numbers, not 40"),
         (table(CELSIUS[0, :9]) + ">150," + table(CELSIUS[0, 9:]), "'>150' in its line 10"),
+        ("n/a" + table()[5:], "'n/a' in its line 1 "),
         ("file,subject\na.png,1\n", "no table of numbers"),
         ("1," * 100_000, "line of over"),
     ],
-    ids=["cut", "cut early", "over range", "manifest", "one long line"],
+    ids=["cut", "cut early", "over range", "bad first row", "manifest", "one long line"],
 )
 def test_a_bad_table_is_refused_with_its_cause(tmp_path, text, cause):
     (tmp_path / "a.csv").write_text(text)
