@@ -22,6 +22,7 @@ from thermear.cli.models import models
 from thermear.cli.people import people
 from thermear.cli.record import record
 from thermear.cli.records import backup, events, restore
+from thermear.cli.report import report
 from thermear.cli.rig.capture import capture
 from thermear.cli.rig.commands import add_rig_commands
 from thermear.cli.serve import serve, tokens
@@ -53,6 +54,7 @@ app.command()(serve)
 app.add_typer(people, name="people")
 app.add_typer(tokens, name="tokens")
 app.command()(events)
+app.command()(report)
 app.command()(backup)
 app.command()(restore)
 app.command()(record)

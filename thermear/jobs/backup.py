@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from acquire.operator import Operator
 from calibration.band import Band
-from storage.atomic import replacing
+from storage.atomic import rename, replacing
 from thermear.settings import SETTINGS_FILE, Settings, load_settings
 from thermear.site.archive import Archive, read_archive, write_archive
 from thermear.site.erasure import erased_here, finish_erasures
@@ -96,7 +96,7 @@ def _settings(
         if not (replace and file.exists()):
             raise
     load_settings(folder / "no settings", database=database)  # raises if a variable is at fault
-    file.replace(aside)
+    rename(file, aside)
     operator.report(f"{file} could not be read, and is now {aside.name}.")
     if SETTINGS_FILE in archive.files:
         _write(file, archive.files[SETTINGS_FILE])

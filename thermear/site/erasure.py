@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import sqlalchemy as sa
 
 from acquire.operator import Operator
+from storage.atomic import rename
 from thermear.site.store.database import DatabaseFailure, explain, impatient
 from thermear.site.store.people import People
 from thermear.site.store.schema import UNENCRYPTED
@@ -47,7 +48,7 @@ def finish_erasures(engine: sa.Engine, home: Path, operator: str = "upkeep") -> 
             People(impatient(engine), operator).erase(person_id)
             (home / _ERASED).mkdir(exist_ok=True)
             with suppress(FileNotFoundError):  # another program finished it too
-                (home / _REQUESTED / person_id).replace(home / _ERASED / person_id)
+                rename(home / _REQUESTED / person_id, home / _ERASED / person_id)
         scrub(engine)
     except DatabaseFailure as error:
         return explain(engine, error)

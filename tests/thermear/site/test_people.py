@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from recognize.decision.cohort import Cohort
 from recognize.decision.enrolled import EnrolledEars
 from recognize.decision.passages import Passage
 from recognize.decision.verdict import Decision
@@ -18,6 +19,7 @@ from thermear.site.folders import kept_secret
 from thermear.site.store import ears, schema
 from thermear.site.store.database import open_database
 from thermear.site.store.events import Event, EventFilter, Events, Kind
+from thermear.site.store.galleries import merge_cohort
 from thermear.site.store.names import clean_name
 from thermear.site.store.people import People
 
@@ -167,6 +169,17 @@ def test_learnt_views_are_bounded_dated_and_go_with_their_anchor(people, monkeyp
     anchor = people.crops(person.id, source="enrolled")[0]
     after = people.remove_views(person.id, [anchor.id])
     assert (after.left, after.learnt, named(people, view(1))) == (1, 0, "one")
+
+
+def test_cohort_statistics_are_merged_and_reach_the_galleries_of_their_matcher(people):
+    people.enrol("one", [view(1)], MATCHER)
+    gallery, other = people.gallery(MATCHER, 1e-3), replace(MATCHER, offset=MATCHER.offset + 1)
+    mean = gallery.probe([view(2)])[0]
+    groups = [Cohort(1, 0.1, excess, 0.1, 0.01, mean) for excess in (0.25, 0.75)]
+    for group in groups:
+        merge_cohort(people.engine, MATCHER, group)
+    assert people.updated(gallery).cohort == groups[0].merged(groups[1])
+    assert (gallery.cohort, people.gallery(other, 1e-3).cohort) == (None, None)
 
 
 def test_an_empty_database_or_secret_is_refused_by_name(home, thermear):

@@ -212,8 +212,3 @@ class Events:
         with reading(self.engine) as connection:
             row = connection.execute(query).first()
         return decrypt(*row) if row else None
-
-    def expire(self, retention_days: float) -> None:
-        from thermear.site.store.retention import prune
-
-        prune(self.engine, retention_days)
