@@ -44,7 +44,8 @@ def test_from_a_staff_list_to_erasure(client, folder):
     )
     crop = client.get(f"{hers}/crops").json()[0]
     assert (crop["source"], bool(crop["added_at"])) == ("enrolled", True)
-    assert client.delete(f"{hers}/crops/{crop['id']}").json()["missing_ears"] == [crop["side"]]
+    removal = client.delete(f"{hers}/crops/{crop['id']}")
+    assert removal.json()["missing_ears"] == [crop["side"]]
 
     backup = client.post("/api/backup").content
     assert zipfile.ZipFile(io.BytesIO(backup)).testzip() is None

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from thermear.site.store import schema
-from thermear.site.store.database import changing_people, mark_changed, reading
+from thermear.site.store.database import COPYING_CACHE_KB, changing_people, mark_changed, reading
 from thermear.site.store.encryption import decrypt, encrypt
 from thermear.site.store.events import Kind, log_action
 from thermear.site.store.people import delete_people
@@ -58,6 +58,8 @@ def restore_tables(
     Gives the number of present people whom the backup lacks, and who are therefore removed.
     """
     with changing_people(engine) as target, backup.begin() as source:
+        if engine.name == "sqlite":
+            target.exec_driver_sql(f"PRAGMA cache_size = -{COPYING_CACHE_KB}")
         present = {row.id: row for row in target.execute(people.select())}
         _apply_erasures(target, source, erased)
         _apply_refusals(target, source, suspended)

@@ -27,7 +27,7 @@ _OPENINGS = {
 _IMPATIENCE = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 3}
 _PATIENCE_MS = 60_000
 """How long SQLite waits for another program's lock."""
-_COPYING_CACHE_KB = 100_000
+COPYING_CACHE_KB = 100_000
 _JOURNAL_FORMAT_OFFSET = 18
 """In SQLite's file header: two bytes that are 2 with a write-ahead log, and 1 without."""
 
@@ -69,7 +69,7 @@ def scratch_database(
                 file.flush()
             for pragma in ("journal_mode=OFF", "synchronous=OFF", "foreign_keys=ON"):
                 raw.execute(f"PRAGMA {pragma}")
-            raw.execute(f"PRAGMA cache_size=-{_COPYING_CACHE_KB}")
+            raw.execute(f"PRAGMA cache_size=-{COPYING_CACHE_KB}")
             engine = sa.create_engine(
                 "sqlite:///backup",
                 creator=lambda: raw,

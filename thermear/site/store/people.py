@@ -6,7 +6,7 @@ What needs a matcher is imported on first use, so that listing people starts qui
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
@@ -75,15 +75,9 @@ class Person:
     """The views of each ear that operators enrolled."""
     learnt: int
     """The views that passages added."""
-    missing_ears: list[str] = field(init=False)
+    missing_ears: list[str]
     """Such an ear is a stranger's at the gate, and could be enrolled under another name."""
-    past_last_day: bool = field(init=False)
-
-    def __post_init__(self) -> None:
-        vars(self).update(
-            missing_ears=[side for side in _SIDES if not getattr(self, side)],
-            past_last_day=self.last_day is not None and self.last_day < date.today(),
-        )
+    past_last_day: bool
 
     @property
     def enrollee(self) -> Enrollee:
@@ -293,13 +287,20 @@ def get_person(connection: sa.Connection, person_id: str) -> Person:
 
 def select_people(connection: sa.Connection, chosen: sa.SelectBase) -> list[Person]:
     rows = chosen.subquery()
-    views = sa.select(sa.func.count()).where(crops.c.person_id == rows.c.id)
-    counts = [views.where(crops.c.source == "enrolled", crops.c.side == side) for side in _SIDES]
-    counts.append(views.where(crops.c.source == "learnt"))
+    views = sa.select(sa.func.count()).select_from(crops).where(crops.c.person_id == rows.c.id)
+    counts = {side: views.filter_by(source="enrolled", side=side) for side in _SIDES}
+    counts["learnt"] = views.filter_by(source="learnt")
     stored = [rows.c[name] for name in Person.__annotations__ if name in rows.c]
-    query = sa.select(*stored, *(count.scalar_subquery() for count in counts))
-    ordered = query.order_by(rows.c.search_name, rows.c.id)
-    return [Person(*row) for row in connection.execute(ordered)]
+    query = sa.select(*stored, *(count.label(name) for name, count in counts.items()))
+    found, today = connection.execute(query.order_by(rows.c.search_name, rows.c.id)), date.today()
+    return [
+        Person(
+            **row._mapping,
+            missing_ears=[side for side in _SIDES if not getattr(row, side)],
+            past_last_day=(row.last_day or today) < today,
+        )
+        for row in found
+    ]
 
 
 def _enrolled(connection: sa.Connection, who: str | Person) -> Person | None:
