@@ -11,7 +11,7 @@ import typer
 from thermear.cli.session import Session
 
 if TYPE_CHECKING:
-    from thermear.jobs.people_import import Change
+    from thermear.jobs.people_import import PlannedChange
     from thermear.site.store.people import Person
 
 people = typer.Typer(help="List, import, change, export and erase people.", no_args_is_help=True)
@@ -239,7 +239,7 @@ def _day(text: str) -> date | None:
         raise ValueError(f"{text!r} is not a date. Write it as 2027-01-31.") from None
 
 
-def _details(change: "Change") -> str:
+def _details(change: "PlannedChange") -> str:
     return ", ".join(
         f"{detail.replace('_', ' ')} {value or 'none'}"
         + (f" (was {change.before[detail]})" if change.before[detail] else "")

@@ -11,7 +11,7 @@ from calibration.band import Band
 from storage.atomic import rename, replacing
 from thermear.settings import SETTINGS_FILE, Settings, load_settings
 from thermear.site.archive import Archive, read_archive, write_archive
-from thermear.site.erasure import erased_here, finish_erasures
+from thermear.site.erasure import erased_here, finish_erasures, requested_erasures
 from thermear.site.folders import make_private, saving_copy
 from thermear.site.home import Home
 from thermear.site.store.copying import is_in_use, restore_tables
@@ -38,6 +38,8 @@ def back_up(
     """
     if passphrase is not None and len(passphrase) < SHORTEST_PASSPHRASE:
         raise ValueError(f"A passphrase has at least {SHORTEST_PASSPHRASE} characters.")
+    if requested_erasures(home.folder) and (cause := finish_erasures(home.engine, home.folder)):
+        raise RuntimeError(f"A backup must wait for an erasure that is pending. {cause}")
     if isinstance(target, Path):
         with saving_copy(target, home.folder) as file:
             count = write_archive(home.folder, home.engine, file, passphrase)

@@ -122,10 +122,9 @@ def _findings(
     gallery: Gallery, views: Sequence[View], person: Person | None, is_asked: bool
 ) -> list[Finding]:
     findings = check_enrolment(gallery, views, person.id if person else None)
-    if person and person.left + person.right:
-        in_band = (one.id for ears in gallery.ears.values() for one in ears.people)
-        if person.id not in in_band:
-            findings.append(Finding(Problem.UNCHECKED, views[0].ear.side, ()))
+    is_of_other_band = person and all(gallery.side(s).row_of(person.id) is None for s in Side)
+    if person and person.left + person.right and is_of_other_band:
+        findings.append(Finding(Problem.UNCHECKED, views[0].ear.side, ()))
     return [found for found in findings if not (is_asked and found.problem is Problem.UNCHECKED)]
 
 

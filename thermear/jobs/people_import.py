@@ -25,7 +25,7 @@ from thermear.site.store.schema import events, people
 
 
 @dataclass(frozen=True)
-class Change:
+class PlannedChange:
     name: str
     person_id: str | None
     """None for someone new."""
@@ -35,8 +35,8 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Import:
-    changes: list[Change]
+class ImportPlan:
+    changes: list[PlannedChange]
     unchanged: int
     not_listed: list[str]
     """The names of people whom the list lacks. They stay as they are."""
@@ -53,7 +53,7 @@ def import_people(
     apply: bool = False,
     date_order: DateOrder | None = None,
     digest: str | None = None,
-) -> Import:
+) -> ImportPlan:
     """Gives what would change, and with `apply` changes it: all of it, or nothing.
 
     People are matched by name, and an empty cell changes nothing. Given the `digest` of changes
@@ -71,17 +71,17 @@ def import_people(
             operator.raise_if_stopped()
     not_listed = sorted(person["name"] for person in stored if person["name"] not in listed)
     unchanged = len(listed) - len(changes)
-    return Import(changes, unchanged, not_listed, staff.ignored_columns, planned, apply)
+    return ImportPlan(changes, unchanged, not_listed, staff.ignored_columns, planned, apply)
 
 
 def _plan(
     staff: StaffList, stored: Sequence[dict[str, Any]]
-) -> tuple[list[Change], dict[str, str]]:
+) -> tuple[list[PlannedChange], dict[str, str]]:
     """The changes, and the place of each name that is listed."""
     namesakes = defaultdict(list)
     for person in stored:
         namesakes[visible_form(person["name"]).casefold()].append(person)
-    changes: list[Change] = []
+    changes: list[PlannedChange] = []
     places: dict[str, str] = {}
     earlier: dict[str, tuple[str, Mapping[str, Any]]] = {}
     for place, details in staff.rows:
@@ -105,7 +105,7 @@ def _plan(
             places[name := before.get("name", name)] = place
             if after or not before:
                 changes.append(
-                    Change(name, before.get("id"), {k: before.get(k) for k in after}, after)
+                    PlannedChange(name, before.get("id"), {k: before.get(k) for k in after}, after)
                 )
     _require_distinct(stored, changes, places)
     return changes, places
@@ -127,7 +127,7 @@ def _lost_its_zeros(listed: str | None, stored: str | None) -> bool:
 
 
 def _require_distinct(
-    stored: Sequence[dict[str, Any]], changes: Sequence[Change], places: Mapping[str, str]
+    stored: Sequence[dict[str, Any]], changes: Sequence[PlannedChange], places: Mapping[str, str]
 ) -> None:
     """A badge never moves to another name unasked: that could be a new name, or a new holder."""
     rebadged = {change.name for change in changes if "badge" in change.after}
@@ -144,7 +144,7 @@ def _require_distinct(
                 )
 
 
-def _apply(connection: sa.Connection, changes: Sequence[Change], operator: str) -> None:
+def _apply(connection: sa.Connection, changes: Sequence[PlannedChange], operator: str) -> None:
     now = {"generation": read_generation(connection)}
     blank = dict.fromkeys(people.c.keys())
     added, log, updates = [], [], defaultdict(list)

@@ -16,6 +16,9 @@ from thermear.site.store.events import PASSAGE_KINDS, EventFilter, Kind
 from thermear.site.store.people import Person, select_people
 from thermear.site.store.schema import events, people
 
+_Group = sa.Row[*tuple[Any, ...]]
+"""Events that are alike, and their `number`."""
+
 USUAL_DAYS = 30
 _FEWEST_MISSES, _MISS_SHARE = 2, 0.2
 """Of a person's passages since their last enrolment, before they are asked to enrol again."""
@@ -49,12 +52,12 @@ class Tally:
     """These include claims that no passage followed."""
     denials: dict[str, int] = field(default_factory=dict)
 
-    def add(self, group: Any) -> None:
-        """Events that are alike, and their number."""
-        self.passages += group.number * bool(group.decision)
+    def add(self, group: _Group) -> None:
+        is_passage = _is_passage(group)
+        self.passages += group.number * is_passage
         if group.decision == Decision.IDENTIFIED:
             self.identified += group.number
-        elif group.decision:
+        elif is_passage:
             self.refused += group.number
             cause = group.cause or group.decision
             self.causes[cause] = self.causes.get(cause, 0) + group.number
@@ -120,7 +123,7 @@ def report(
     for group in groups:
         total.add(group)
         gates.setdefault(group.source, GateTally(gate=group.source)).add(group)
-        if group.cause != Reason.CLAIM_EXPIRED:
+        if _is_passage(group):
             fault = group.detail if group.decision == Decision.RETRY else group.decision
             faults[group.source][fault] += group.number
         if person := everyone.get(group.person_id):
@@ -167,13 +170,18 @@ def _grouped(period: EventFilter) -> sa.Select[Any]:
     )
 
 
+def _is_passage(group: _Group) -> bool:
+    """A badge that nobody followed is none, nor is an unknown badge."""
+    return group.cause != Reason.CLAIM_EXPIRED and group.access_reason != "unknown badge"
+
+
 def _camera_advice(faults: Counter[str], passages: int) -> Iterator[str]:
     for fault, count in faults.most_common():
         if fault in _CAMERA_ADVICE and count >= max(_FEWEST_RETRIES, _RETRY_SHARE * passages):
             yield f"{count} of {passages} passages: {_CAMERA_ADVICE[fault]}"
 
 
-def _why_enrol(person: Person, groups: Sequence[Any]) -> str | None:
+def _why_enrol(person: Person, groups: Sequence[_Group]) -> str | None:
     if person.past_last_day or person.suspended:
         return None
     if len(person.missing_ears) > 1:

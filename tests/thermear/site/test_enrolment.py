@@ -1,10 +1,13 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 from acquire.operator import Operator, Stopped
+from drivers.camera import CameraError
+from drivers.locator import open_camera
 from recognize.ears import Side
 from tests.ears import image, view, views
 from thermear.jobs.enrolment import Doubt, enrol
@@ -49,6 +52,15 @@ def test_a_name_gains_its_other_ear_with_proof_or_when_asked(local_site, proof):
 def test_the_command_names_a_missing_ear(thermear, tmp_path):
     assert "no right ear" in thermear("enroll", "one", image(tmp_path, 1)).err
     assert "no right ear" in thermear("people", "list").out
+
+
+def test_a_camera_that_fails_midway_is_named_and_enrols_nobody(local_site):
+    with open_camera("sim://?person=7&live=0") as camera:
+        frames = [camera.read() for _ in range(10)]
+        camera.read = Mock(side_effect=[*frames, CameraError("The cable is out.")])
+        with pytest.raises(CameraError, match=r"cable is out\. Nobody was enrolled"):
+            enrol(local_site, "one", camera, NOBODY)
+    assert names(local_site) == []
 
 
 def test_one_ear_under_two_names_at_once_is_enrolled_once(site, monkeypatch):

@@ -1,7 +1,9 @@
 """Revision 0003 re-encodes every ear. The rows here are as revision 0002 stored them."""
 
+import zipfile
 from datetime import UTC, datetime, timedelta
 
+import pytest
 import sqlalchemy as sa
 from alembic import command, config
 
@@ -9,17 +11,19 @@ from acquire.operator import Operator
 from recognize.ears import prepare_crop
 from tests.ears import MATCHER, view
 from tests.traces import stored_bytes
+from thermear.jobs.backup import restore
 from thermear.settings import load_settings
 from thermear.site.erasure import erase
 from thermear.site.home import Home
-from thermear.site.store.events import EventFilter, Kind
+from thermear.site.store.events import Event, EventFilter, Kind
 from thermear.site.store.schema import new_id, outbox
 
 LONG_AGO = datetime.now(UTC) - timedelta(200)
-EVENT_ID = new_id(LONG_AGO)
+ENROLMENT_ID, EVENT_ID = new_id(LONG_AGO - timedelta(1)), new_id(LONG_AGO)
+ERASING = [f"DELETE FROM {table}" for table in ("pictures", "templates", "crops", "people")]
 
 
-def make_revision_0002(home, url):
+def make_revision_0002(home, url=None, erased=False):
     home.mkdir()
     url = (
         url.replace("postgresql", "postgresql+psycopg", 1)
@@ -55,6 +59,13 @@ def make_revision_0002(home, url):
         for table, row in rows.items():
             marks = ", ".join(["?" if engine.name == "sqlite" else "%s"] * len(row))
             connection.exec_driver_sql(f"INSERT INTO {table} VALUES ({marks})", row)
+        enrolment = f"'{ENROLMENT_ID}', time, 'enrol', source, person_id"
+        connection.exec_driver_sql(
+            f"INSERT INTO events (id, time, kind, source, person_id) SELECT {enrolment} FROM events"
+        )
+        if erased:
+            for statement in ("UPDATE events SET person_id = NULL", *ERASING):
+                connection.exec_driver_sql(statement)
         connection.exec_driver_sql("ANALYZE")
     engine.dispose()
 
@@ -63,7 +74,7 @@ def test_a_database_of_revision_0002_opens_whole_and_can_be_erased(home, databas
     make_revision_0002(home, database_url)
     with Home(load_settings(home, database=database_url)) as site:
         person = site.people(Operator()).find("Old Name")
-        [crop], [event] = site.people(Operator()).crops("a1"), site.events.all(EventFilter())
+        [crop], [event, _] = site.people(Operator()).crops("a1"), site.events.all(EventFilter())
         assert (person.badge, person.left, person.consent) == ("badge-4711", 1, None)
         assert (crop.source, crop.added_at) == ("enrolled", None)
         assert (crop.counts == view(1).crop).all()
@@ -77,3 +88,19 @@ def test_a_database_of_revision_0002_opens_whole_and_can_be_erased(home, databas
         stored = stored_bytes(site)
         traces = (b"old name", b"badge-4711", b"picture of the ear", crop.counts.tobytes()[:60])
         assert [trace for trace in traces if trace in stored] == []
+
+
+@pytest.mark.parametrize("erased", [False, True])
+def test_a_backup_of_revision_0002_restores_over_its_upgraded_home(home, tmp_path, erased):
+    make_revision_0002(tmp_path / "then")
+    with zipfile.ZipFile(tmp_path / "backup.zip", "w") as archive:
+        archive.writestr("backup.json", '{"version": 1}')
+        archive.write(tmp_path / "then/thermear.db", "thermear.db")
+    make_revision_0002(home, erased=erased)
+    with Home(load_settings(home)) as site:
+        since = Event.new(Kind.PASSAGE, "gate", person_id="a1")
+        site.events.add([since], {since.id: b"later picture"})
+        assert restore(home, tmp_path / "backup.zip", Operator(), replace=True).people == 1 - erased
+        pictures = [site.events.picture(event_id) for event_id in (EVENT_ID, since.id)]
+        assert pictures == ([None, None] if erased else [b"picture of the ear", b"later picture"])
+        assert bool(site.gallery().identify([view(1, 15)]).named) != erased

@@ -6,6 +6,7 @@ from recognize.decision.verdict import Candidate, Decision, Reason, Verdict
 from recognize.detection.quality import Advice
 from tests.ears import MATCHER, view
 from thermear.jobs.report import report
+from thermear.service.access import Access, AccessReason
 from thermear.site.store.events import Event, Kind
 from thermear.site.store.schema import new_id
 
@@ -29,7 +30,13 @@ def test_a_report_counts_refusals_and_says_what_to_do(site):
     site.events.add(
         [
             replace(old, id=new_id(long_ago), time=long_ago),
-            Event.new(Kind.CLAIM, "north", access="denied", access_reason="unknown badge"),
+            Event.of(
+                Verdict(Decision.UNKNOWN),
+                Kind.CLAIM,
+                "north",
+                access=Access.DENIED,
+                access_reason=AccessReason.UNKNOWN_BADGE,
+            ),
             *passages(20, "north", Decision.IDENTIFIED, lucky),
             *passages(2, "north", Decision.UNKNOWN, lucky, reason=Reason.NEAR_MISS),
             *passages(3, "north", Decision.UNKNOWN, unlucky, reason=Reason.NEAR_MISS),

@@ -15,7 +15,7 @@ from acquire.operator import Operator
 from acquire.pipeline.picture import crop_png
 from recognize.ears import Side
 from thermear.jobs.enrolment import enrol
-from thermear.jobs.people_import import Import, import_people
+from thermear.jobs.people_import import ImportPlan, import_people
 from thermear.server.context import (
     ID_PATTERN,
     AdminOperator,
@@ -139,7 +139,7 @@ def import_list(
     apply: Annotated[bool, Form()] = False,
     date_order: Annotated[DateOrder | None, Form()] = None,
     digest: Annotated[str | None, Form()] = None,
-) -> Import:
+) -> ImportPlan:
     """What a CSV list of staff would change. To change it, add `apply` and the `digest`."""
     with tempfile.TemporaryDirectory() as folder:
         with (path := Path(folder, "upload")).open("wb") as saved:

@@ -93,6 +93,10 @@ def _is_in_use(connection: sa.Connection) -> bool:
 def _apply_erasures(target: sa.Connection, source: sa.Connection, more: Collection[str]) -> None:
     ids = sa.select(erasures.c.id)
     erased = {*more, *target.scalars(ids), *source.scalars(ids)} - {UNENCRYPTED}
+    enrolments = source.execute(
+        sa.select(events.c.id, events.c.person_id).filter_by(kind=Kind.ENROL)
+    )
+    erased |= {person_id for id, person_id in enrolments if id in erased and person_id}
     delete_people(source, erased)
     source.execute(erasures.delete())
     _insert(source, erasures, [{"id": person_id, "pending": False} for person_id in erased])

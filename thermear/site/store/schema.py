@@ -98,7 +98,8 @@ cohorts = sa.Table(
     sa.Column("statistics", sa.LargeBinary, nullable=False),  # as `Cohort.to_bytes` gives them
 )
 
-# The id of everyone erased, so that no restore brings them back.
+# The id of everyone erased, so that no restore brings them back. For those whom Thermear 0.1 erased
+# it is the id of their enrolment's event, which is all that was left of them.
 erasures = sa.Table(
     "erasures",
     metadata,

@@ -75,6 +75,8 @@ def _add_tables() -> None:
     newest = scalar(sa.text("SELECT max(id) FROM events"))
     if newest or scalar(sa.text("SELECT count(*) FROM people")):
         op.bulk_insert(erasures, [{"id": "unencrypted", "pending": True}])
+    of_the_erased = "kind = 'enrol' AND person_id IS NULL"
+    op.execute(f"INSERT INTO erasures SELECT id, false FROM events WHERE {of_the_erased}")
     now = datetime.now(UTC)
     last_known = datetime.fromtimestamp(int(newest[:15], 16) / 1e6, UTC) if newest else now
     # Where a gate has run, only that gate knows how long its events are to be kept.
