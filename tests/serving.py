@@ -2,12 +2,17 @@
 
 import json
 import subprocess
+import threading
 from contextlib import contextmanager
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 import httpx
 
 from tests.peers.program import THERMEAR
+from thermear.server.running import open_server
+from thermear.settings import load_settings
+from thermear.site.tokens import Role, Tokens
 
 
 @dataclass
@@ -56,3 +61,17 @@ def serving(home, camera, *options, verify=True):
                 yield Served(process, **started, client=client)
         finally:
             process.terminate()
+
+
+@contextmanager
+def serving_here(home, camera="sim://?scene=empty", **settings):
+    """On a thread of this process, for a test that must reach inside. `client` is an admin."""
+    with open_server(load_settings(home, camera=camera, port=0, **settings)) as server:
+        admin = {"Authorization": f"Bearer {Tokens(home).create('test', Role.ADMIN)}"}
+        (thread := threading.Thread(target=server.run_until_stopped)).start()
+        try:
+            with httpx.Client(base_url=server.url, headers=admin, timeout=60, trust_env=False) as c:
+                yield SimpleNamespace(url=server.url, client=c, service=server.service)
+        finally:
+            server.handle_exit(0, None)
+            thread.join()

@@ -44,7 +44,8 @@ def watch(
             frame, verdict = result.frame, result.passage.verdict
             assert frame is not None  # nobody makes claims here
             clock = time.strftime("%H:%M:%S", time.localtime(frame.host_time_s))
-            where = {"side": result.event.side, "frame": frame.id, "time": frame.host_time_s}
+            taken_s = frame.host_time_s if frame.taken_at else None
+            where = {"side": result.event.side, "frame": frame.id, "time": taken_s}
             access = {"access": result.access, "access_reason": result.access_reason}
             text = f"{f'frame {frame.id}' if result.is_replay else clock}  {verdict_text(verdict)}"
             if verdict.named and not result.is_replay:

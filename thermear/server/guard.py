@@ -115,6 +115,7 @@ def _is_upload(request: Request) -> bool:
     headers = request.headers
     return (
         headers.get("content-type", "").lower().startswith("multipart/")
+        or "transfer-encoding" in headers
         or int(headers.get("content-length", 0)) > _SMALL_BODY_BYTES
     )
 

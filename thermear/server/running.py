@@ -21,7 +21,7 @@ _UNSENT_BYTES = 2**16
 
 class Server(uvicorn.Server):
     def __init__(self, settings: Settings, service: Service, listener: socket.socket) -> None:
-        self._service, self._listener = service, listener
+        self.service, self._listener = service, listener
         address = ipaddress.ip_address(listener.getsockname()[0])
         host = socket.gethostname() if address.is_unspecified else settings.host
         host = f"[{host}]" if ":" in host else host
@@ -50,7 +50,7 @@ class Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Being told to stop is no failure, so the signal is not raised again."""
         self.should_exit = True
-        self._service.stop()
+        self.service.stop()
 
 
 @contextmanager

@@ -101,9 +101,9 @@ class Checkpoint(ExitStack):
             self.journal = opened.enter_context(closing(journal))
             self._learning = opened.enter_context(closing(Learning(home)))
             tidy = partial(keep_up, home, self.name)
-            self.upkeep = Worker("Upkeep", tidy, _UPKEEP_S, partial(explain, home.engine))
-            self.upkeep.start()
-            opened.callback(self.upkeep.close, patience_s=0.5)
+            upkeep = Worker("Upkeep", tidy, _UPKEEP_S, partial(explain, home.engine))
+            upkeep.start()
+            opened.callback(upkeep.close, patience_s=0.5)
             opened.callback(lambda: [*self.refuse_claims(patience_s=-1)])
             self.push(opened.pop_all())
 

@@ -92,7 +92,7 @@ class Service(ExitStack):
         return {
             "camera": self._camera_fault,
             "recognition": self._recognition_fault,
-            "database": checkpoint.gallery.fault or checkpoint.upkeep.fault,
+            "database": checkpoint.gallery.fault,
             "log": checkpoint.journal.fault,
         } | {delivery.name: delivery.fault for delivery in checkpoint.deliveries}
 

@@ -4,6 +4,8 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
+from storage.atomic import rename
+
 _FOLDER = "damaged"
 
 log = logging.getLogger(__name__)
@@ -13,7 +15,7 @@ def set_aside(file: Path, home: Path) -> None:
     aside = home / _FOLDER / f"{file.parent.name}-{file.name}"
     aside.parent.mkdir(exist_ok=True)
     with suppress(FileNotFoundError):  # another process was first
-        file.replace(aside)
+        rename(file, aside)
         log.warning("%s cannot be read, so it was moved to %s.", file, aside)
 
 

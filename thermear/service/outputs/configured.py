@@ -33,7 +33,7 @@ def configured_outputs(
     def mqtt() -> Output:
         from thermear.service.outputs.mqtt import Mqtt
 
-        return Mqtt(settings, f"thermear{_digest(sender())}", is_watching)
+        return Mqtt(settings, f"thermear{_digest(sender(settings.gate))}", is_watching)
 
     def osdp() -> Output:
         try:

@@ -93,7 +93,8 @@ class Delivery:
             if self._event_refusal and self._outbox.is_waiting():
                 raise ConnectionError(self._event_refusal)
             return False
-        left_s = grant.left_s if (grant := self._recent.get(event.id)) else 0
+        grant = self._recent.get(event.id)
+        left_s = grant.left_s if grant and event.person else 0
         try:
             self._output.send_event(audit_record(event, may_open=left_s > 0), left_s or EVENT_S)
         except ConnectionError as error:

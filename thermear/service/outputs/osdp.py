@@ -123,7 +123,9 @@ class OsdpReader(Output):
             device.flush_events()
             line.withheld = card.reply or line.withheld
             return True
-        if self._is_secure and not card.is_queued:
+        if not self._is_secure:
+            device.flush_events()  # while pairing, the library would also answer in the clear
+        elif not card.is_queued:
             self._completion = None
             card.is_queued = device.submit_event(card.read)
         return False
