@@ -1,6 +1,8 @@
 """Runs the gate and its server until it is told to stop."""
 
+import asyncio
 import ipaddress
+import logging
 import socket
 import ssl
 from collections.abc import Iterator
@@ -41,6 +43,7 @@ class Server(uvicorn.Server):
             config.load()
         except (ssl.SSLError, OSError) as error:
             raise ValueError(f"Cannot load the TLS certificate and key: {error}.") from error
+        logging.getLogger("uvicorn.error").addFilter(_is_not_cancellation)
         super().__init__(config)
 
     def run_until_stopped(self) -> None:
@@ -84,3 +87,8 @@ def _for_video(listener: socket.socket) -> socket.socket:
         with suppress(OSError):
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
     return listener
+
+
+def _is_not_cancellation(record: logging.LogRecord) -> bool:
+    """Stopping cuts a long request short, which is no cause for a traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))

@@ -89,7 +89,7 @@ class Journal:
                 self._unwritten.popleft()
             self._disk_fault = None
         if not self._listed or self._worker.fault:
-            self._listed = sorted(self._folder.glob("*.json"))
+            self._listed = sorted(self._folder.glob("*.json"), key=str)
             self._written_since_listing = 0
         if not (files := self._listed[:_BATCH]):
             return False
