@@ -43,8 +43,8 @@ class EnrolledEars:
         places = ((bisect(starts, row) - 1, row) for row in rows)
         return [whole(self.blocks[block][row - starts[block]]) for block, row in places]
 
-    def row_of(self, person_id: str) -> int | None:
-        return self._rows.get(person_id)
+    def row_of(self, person_id: str | None) -> int | None:
+        return None if person_id is None else self._rows.get(person_id)
 
     @cached_property
     def _rows(self) -> dict[str, int]:

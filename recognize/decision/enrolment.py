@@ -48,7 +48,7 @@ def check_enrolment(
     for side in Side:
         if indices := [index for index, view in enumerate(views) if view.ear.side is side]:
             findings += _check_ear(gallery, views, indices, person_id)
-    enrolled = {side for side in Side if gallery.side(side).row_of(person_id or "") is not None}
+    enrolled = {side for side in Side if gallery.side(side).row_of(person_id) is not None}
     if views and enrolled and enrolled.isdisjoint(view.ear.side for view in views):
         findings.append(Finding(Problem.UNCHECKED, views[0].ear.side, tuple(range(len(views)))))
     return findings
@@ -62,7 +62,7 @@ def _check_ear(
         yield Finding(Problem.SPOOF, side, tuple(indices))
         return
     people, threshold = gallery.side(side).people, gallery.impostors(side).threshold
-    own = gallery.side(side).row_of(person_id or "")
+    own = gallery.side(side).row_of(person_id)
     groups = _group(gallery, views, indices)
     scored = [(group, gallery.scores([views[n] for n in group], own)) for group in groups]
     odd = groups[1:]

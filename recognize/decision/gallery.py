@@ -15,7 +15,7 @@ from recognize.decision.cohort import Cohort
 from recognize.decision.cosines import Scores
 from recognize.decision.enrolled import EnrolledEars
 from recognize.decision.impostors import MOST_REFERENCES, ImpostorModel
-from recognize.decision.liveness import judge_liveness
+from recognize.decision.liveness import judge_liveness, measure_warmth
 from recognize.decision.verdict import (
     DEFAULT_FPIR,
     Candidate,
@@ -186,6 +186,8 @@ class Gallery:
     def describe(self, views: Sequence[View]) -> None:
         """Do the slow part of a later attempt now. A view is described only once."""
         new = [view for view in views if view not in self._described]
+        if self.matcher.band is Band.THERMAL:
+            measure_warmth(new)
         if new:
             crops = [prepare_crop(view.crop, view.ear.side, self.matcher.band) for view in new]
             self._described.update(zip(new, self.matcher.describe(np.array(crops)), strict=True))

@@ -6,6 +6,7 @@ But the hollow by the canal always stays about as warm as the face, and warmer t
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
@@ -35,14 +36,22 @@ _LEAST_ALIVE = Warmth(40, 0.25, 0.6, 0.05, 0.0045)
 _WIDEST_SPAN_IN_NOISE = 500
 """About 25 K. A clear sky behind the head is far colder than the air, and chills no ear."""
 _DOWN, _ACROSS = np.ogrid[-39.5:40, -29.5:30]
+_measured: WeakKeyDictionary[View, Warmth] = WeakKeyDictionary()
 
 
 def judge_liveness(views: Sequence[View]) -> Liveness:
     """Of thermal views of one ear. Each sign counts by its median, so no lucky frame decides."""
-    signs = [_warmth(view, view.surround) for view in views if view.surround]
-    if not signs:
+    if not (signs := measure_warmth(views)):
         return Liveness.NOT_JUDGED
     return Liveness.LIVE if (np.median(signs, axis=0) >= _LEAST_ALIVE).all() else Liveness.SPOOF
+
+
+def measure_warmth(views: Sequence[View]) -> list[Warmth]:
+    """Of the views that have a surround. Each is measured only once."""
+    for view in views:
+        if view.surround and view not in _measured:
+            _measured[view] = _warmth(view, view.surround)
+    return [_measured[view] for view in views if view.surround]
 
 
 def _warmth(view: View, surround: Surround) -> Warmth:
@@ -57,7 +66,10 @@ def _warmth(view: View, surround: Surround) -> Warmth:
     across = (_ACROSS * view.ear.glance.facing + 0.25 * _DOWN) / (26 * box.width / box.height)
     outward = np.hypot(across, _DOWN / 30)
     [hollow], [most] = _levels(crop[outward < 0.5], 0.9), _levels(crop[outward < 0.8], 0.25)
-    slopes = np.hypot(*np.gradient(cv2.GaussianBlur(crop, (0, 0), 1.5)))
+    smooth = cv2.GaussianBlur(crop, (0, 0), 1.5)
+    slopes = (
+        cv2.magnitude(*(cv2.Sobel(smooth, -1, *axis, ksize=1) for axis in ((1, 0), (0, 1)))) / 2
+    )
     [slope] = _levels(slopes[outward < 0.8], 0.5)
     margin = surround.head.shape[1] // 4
     [coolest] = _levels(surround.head[:, margin : -margin or None], 0.01)
