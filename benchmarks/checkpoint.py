@@ -7,6 +7,7 @@ python -m benchmarks.checkpoint batches london ami       # real
 
 import argparse
 import csv
+import time
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import combinations
@@ -33,7 +34,9 @@ from recognize.decision.passages import Passages
 from recognize.decision.templates import make_template, view_to_learn
 from recognize.decision.verdict import DEFAULT_FPIR, Decision, Enrollee
 from recognize.ears import Side, cut_crop, prepare_crop
+from thermear.service.access import Access, AccessRule, Deadline
 from thermear.site.models import Models
+from thermear.site.store.directory import Member
 
 STAFF = Population.BENCHMARK.people(10, 200)
 STRANGERS = Population.BENCHMARK.people(11, 1000)
@@ -73,6 +76,8 @@ def badges():
     gallery, grants = staff([0]), Counter()
     attempts = [(person, day) for day in DAYS for person in STAFF]
 
+    rule = AccessRule(lambda id: Member(id, id, id, False, None, None), require_badge=True)
+
     def granted(badge, *people):
         gate, passages, start_s = Passages(lambda: gallery, awaits_claims=True), [], 0.0
         if badge:
@@ -81,7 +86,8 @@ def badges():
             passages += person.replay(gate, start_s)
             start_s += person.frames[-1][0] + 1 / walks.WALK_HZ
         passages += gate.close()
-        return [passage for passage in passages if passage.claim and passage.verdict.named]
+        judged = ((one, rule.judge(one, Deadline.after_sight(time.time()))) for one in passages)
+        return [passage for passage, ruling in judged if ruling.access is Access.GRANTED]
 
     for number, (person, day) in enumerate(attempts):
         own, colleague = walk(person, day), walk(*attempts[number - 1])

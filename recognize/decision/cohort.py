@@ -22,10 +22,9 @@ class Cohort:
     """One vector and four numbers for one matcher, in the terms of `impostors.py`."""
 
     groups: int
-    share: float
-    """Of the camera in an ear, as the matcher expects it."""
-    excess: float
-    """The mean cosine of two ears, less `share`."""
+    novelty: float
+    cosine: float
+    """Between two different people's ears."""
     spread: float
     variance: float
     mean: Vectors
@@ -36,12 +35,12 @@ class Cohort:
     def merged(self, later: Self) -> Self:
         groups = self.groups + later.groups
         weight = max(later.groups / groups, 1 / _REMEMBERED_GROUPS)
-        share, excess, spread, variance = (
+        novelty, cosine, spread, variance = (
             old + weight * (new - old)
             for old, new in zip(self._numbers, later._numbers, strict=True)
         )
         mean = self.mean + np.float32(weight) * (later.mean - self.mean)
-        return type(self)(groups, share, excess, spread, variance, mean)
+        return type(self)(groups, novelty, cosine, spread, variance, mean)
 
     def to_bytes(self) -> bytes:
         header = _HEADER.pack(_FORMAT_VERSION, self.groups, *self._numbers)
@@ -50,17 +49,17 @@ class Cohort:
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
         try:
-            version, groups, share, excess, spread, variance = _HEADER.unpack_from(blob)
+            version, groups, novelty, cosine, spread, variance = _HEADER.unpack_from(blob)
             mean = np.frombuffer(blob, "<f4", offset=_HEADER.size)
         except (struct.error, ValueError) as error:
             raise ValueError(f"The cohort's statistics are damaged: {error}.") from error
         if version != _FORMAT_VERSION:
             raise ValueError(f"Cohort statistics of format {version} need a newer Thermear.")
-        cohort = cls(groups, share, excess, spread, variance, mean)
+        cohort = cls(groups, novelty, cosine, spread, variance, mean)
         if not np.isfinite([*cohort._numbers, *mean]).all():
             raise ValueError("The cohort's statistics are damaged: they are not all numbers.")
         return cohort
 
     @property
     def _numbers(self) -> tuple[float, float, float, float]:
-        return self.share, self.excess, self.spread, self.variance
+        return self.novelty, self.cosine, self.spread, self.variance

@@ -24,10 +24,12 @@ class UnitEars(NamedTuple):
     centres: Scores
     """`s(x, 0) - s(0, 0) / 2`."""
     lengths: Scores
-    shares: Scores
-    """The cosine that the matcher expects of each with a stranger's ear from the same camera."""
+    medians: Scores
+    """The cosine of each with the ear of one of the matcher's held-out people."""
+    novelties: Scores
+    """What an unfamiliar camera seems to add to that."""
     spreads: Scores
-    """The deviation of Fisher's z of that cosine, among the matcher's held-out people."""
+    """The deviation of Fisher's z of the former."""
 
     def mean(self) -> Vectors:
         """Of the unit vectors."""
@@ -50,14 +52,14 @@ class Cosines:
             batch = slice(start, start + _BATCH)
             own[batch] = compare(vectors[batch], vectors[batch]).diagonal()
         squares = np.maximum(own - 2 * centres, self._deviation)
-        familiar = ((self._median - 2 * centres) / squares).clip(0, 0.95)
-        shares = familiar + (1 - familiar) * self._matcher.novelty(vectors)
-        spreads = self._deviation / squares / (1 - familiar**2)
-        return UnitEars(vectors, centres, np.sqrt(squares), shares, spreads)
+        medians = ((self._median - 2 * centres) / squares).clip(0, 0.95)
+        novelties = (1 - medians) * self._matcher.novelty(vectors)
+        spreads = self._deviation / squares / (1 - medians**2)
+        return UnitEars(vectors, centres, np.sqrt(squares), medians, novelties, spreads)
 
-    def with_mean(self, ears: UnitEars, mean: Vectors, share: float, spread: float) -> UnitEars:
+    def with_mean(self, ears: UnitEars, mean: Vectors, novelty: float, spread: float) -> UnitEars:
         """With a last row that is a `mean` of unit ears. Only an inner product is linear in it."""
-        rest = zip(ears[1:], (self._origin_score / 2, 1, share, spread), strict=True)
+        rest = zip(ears[1:], (self._origin_score / 2, 1, 0, novelty, spread), strict=True)
         return UnitEars(np.vstack([ears.vectors, mean]), *(np.append(*pair) for pair in rest))
 
     def between(self, ears: UnitEars, others: UnitEars) -> Scores:

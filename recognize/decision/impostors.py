@@ -2,10 +2,10 @@
 
 **The model.** An ear's unit vector is `x = a·u + e`. The direction `u` is what the site's camera
 adds to every ear, `e` is the ear's own part, and `a²` is the camera's share. Different people's
-ears then have the covariance `Ψ = a·aᵀ + diag(1 - a²)`. Each `a²` is the ear's novelty to the
-matcher, plus one excess for the whole site. The excess has a normal prior, which the mean cosine
-of the site's pairs updates. An ear that is less like the others than its `a` predicts is from
-another camera: the rest of its share, `b²`, is nothing that they can explain.
+ears then have the covariance `Ψ = a·aᵀ + diag(1 - a²)`. The share is linear in the ear's novelty to
+the matcher, with a level and a slope whose normal priors the site's own pairs update. An ear that
+is less like the others than its share predicts is from another camera: that part of its share,
+`b²`, is nothing that they can explain.
 
 **The score.** Other people's ears, the references, show both `u` and the ways in which ears here
 vary. With an inverse-Wishart prior around `Ψ`, the posterior covariance of any ears is
@@ -14,15 +14,16 @@ the prior's own part away again, leaves a covariance of the probe and the templa
 
     C = (G + Ψ | references) - (Ψ | references).
 
-That is ridge regression on the references, shrunk toward subtracting their mean, so it is a plain
-cosine with no references, centres with a few, and whitens with many. An ear never explains itself.
+That is ridge regression on the references, shrunk toward subtracting their mean, so it gives a
+plain cosine with no references, centres with a few, and whitens with many. No ear explains itself.
 
 **Its distribution.** For two different people, Fisher's z of the correlation in `C` is centred on
-what `Ψ | references` and `b` predict. Its variance is that of the ears' own parts, plus what is
-uncertain of the camera's. The former has an inverse chi-squared prior from the matcher's held-out
-people, which the pairs of references update, since each is a stranger to the other. So the
-standardised score follows Student's t. It is also skewed, as any squared distance is, and a
-threshold is the Cornish-Fisher quantile for both.
+what is left of the camera: `1 / (1 + Σ a²/(1 - a²))` of its share, summed over the references, and
+all of `b²`. Its variance is that of the ears' own parts, plus that of the share's estimate. The
+former has an inverse chi-squared prior from the matcher's held-out people, which the pairs of
+references update, since each is a stranger to the other. So the standardised score follows
+Student's t. It is also skewed, as any squared distance is, and a threshold is the Cornish-Fisher
+quantile for both.
 """
 
 import math
@@ -40,9 +41,12 @@ MOST_REFERENCES = 256
 """More would cost time and change little."""
 
 # The prior. docs/decisions.md says where each number comes from.
-_EXCESS_MEAN, _EXCESS_DEVIATION = 0.02, 0.06
+_LEVEL_MEAN, _LEVEL_DEVIATION = 0.02, 0.06
+"""Of the share of a camera whose ears seem familiar."""
 _NOVELTY_ERROR = 0.3
-"""The relative deviation of an ear's true camera share from its novelty."""
+"""The relative deviation of a camera's true share from its ears' novelty."""
+_SLOPE_DEVIATION = 0.4
+"""Around 1. Within one camera, a novel ear may be only a distinctive one."""
 _SPREAD_PAIRS = 40
 """The matcher's own spread counts as much as this many of the site's pairs."""
 _LEAST_SPREAD = 0.8
@@ -54,6 +58,15 @@ _MOST_SHARED = 0.95
 _COLUMN = np.s_[:, None]
 
 
+class _Normal(NamedTuple):
+    mean: float
+    variance: float
+
+    def given(self, observed: float, variance: float) -> "_Normal":
+        gain = self.variance / (self.variance + variance)
+        return _Normal(self.mean + gain * (observed - self.mean), gain * variance)
+
+
 class _Loadings(NamedTuple):
     """Of ears on their camera's direction."""
 
@@ -61,6 +74,9 @@ class _Loadings(NamedTuple):
     """`a`."""
     other: Scores
     """`b`."""
+    whole: Scores
+    """The root of `a² + b²`."""
+    novelty: Scores
     spread: Scores
     """The deviation of their own parts' correlation, as the matcher knows it."""
 
@@ -108,11 +124,11 @@ class ImpostorModel:
         """Of references: the evidence for a threshold."""
         ears, self._people = self._cosines.prepare(templates[:count]), np.ones(count)
         if cohort:
-            ears = self._cosines.with_mean(ears, cohort.mean, cohort.share, cohort.spread)
+            ears = self._cosines.with_mean(ears, cohort.mean, cohort.novelty, cohort.spread)
             self._people = np.append(self._people, GROUP_PEOPLE)
         self._references = ears
         gram, (first, second) = self._cosines.between(ears, ears), np.triu_indices(count, 1)
-        self._learn_excess(gram[first, second], first, second)
+        self._learn_shares(gram[first, second], first, second)
 
         self._loadings = self._split(ears, gram)[1].at(np.diag_indices(len(gram)))
         site = self._loadings.site
@@ -160,23 +176,33 @@ class ImpostorModel:
         """The references' totals."""
         ears = self._references
         cosine = self._cosines.between(ears, ears)[np.triu_indices(self._count, 1)].mean()
-        share, spread = float(ears.shares.mean()), float(ears.spreads.mean())
-        return Cohort(1, share, float(cosine) - share, spread, self._variance, ears.mean())
+        novelty, spread = float(ears.novelties.mean()), float(ears.spreads.mean())
+        return Cohort(1, novelty, float(cosine), spread, self._variance, ears.mean())
 
-    def _learn_excess(self, cosines: Scores, first: Labels, second: Labels) -> None:
-        """The normal posterior of the camera's share beyond the ears' novelty."""
-        observations = [(_EXCESS_MEAN, _EXCESS_DEVIATION**2)]
+    def _learn_shares(self, cosines: Scores, first: Labels, second: Labels) -> None:
+        """Regresses the pairs' cosines on their novelty, about the site's mean of that."""
+        ears = self._references
+        self._novelty = (
+            float(self._people @ np.sqrt(ears.novelties) / max(self._people.sum(), 1)) ** 2
+        )
+        level_variance = _LEVEL_DEVIATION**2 + (_NOVELTY_ERROR * self._novelty) ** 2
+        self._level = _Normal(_LEVEL_MEAN + self._novelty, level_variance)
+        self._slope = _Normal(1, _SLOPE_DEVIATION**2)
         if self.pairs:
-            shares, spread = self._references.shares, float(self._references.spreads.mean())
-            excesses = cosines - np.sqrt(shares[first] * shares[second])
-            mean = excesses.clip(max=np.median(excesses) + _OUTLIER_DEVIATIONS * spread).mean()
-            observations.append((mean, _variance_of_mean(self._count, spread, cosines.mean())))
+            spread = float(ears.spreads.mean())
+            shares = cosines - np.sqrt(ears.medians[first] * ears.medians[second])
+            novelties = np.sqrt(ears.novelties[first] * ears.novelties[second]) - self._novelty
+            variance = _variance_of_mean(self._count, spread, cosines.mean())
+            # The median, so that twins or a second camera among the references count for little.
+            self._level = self._level.given(float(np.median(shares - novelties)), variance)
+            if squares := float(np.var(novelties)):
+                slope = float(np.mean((shares - shares.mean()) * novelties)) / squares
+                self._slope = self._slope.given(slope, variance / squares)
         if cohort := self.cohort:
-            variance = _variance_of_mean(GROUP_PEOPLE, cohort.spread, cohort.share + cohort.excess)
-            observations.append((cohort.excess, variance))
-        means, variances = np.array(observations).T
-        self._excess_variance = 1 / float((1 / variances).sum())
-        self._excess = self._excess_variance * float((means / variances).sum())
+            variance = _variance_of_mean(GROUP_PEOPLE, cohort.spread, cohort.cosine)
+            self._level = self._level.given(
+                cohort.cosine - cohort.novelty + self._novelty, variance
+            )
 
     def _learn_spread(self, first: Labels, second: Labels) -> None:
         """From each pair of references, scored with all the others as its references."""
@@ -203,7 +229,8 @@ class ImpostorModel:
         self._pair_scores = deviations / np.sqrt(self._variance * own_variances + camera_variances)
 
     def _share(self, ears: UnitEars) -> Scores:
-        return np.asarray((ears.shares + self._excess).clip(1e-6, _MOST_SHARED))
+        camera = self._level.mean + max(self._slope.mean, 0) * (ears.novelties - self._novelty)
+        return np.asarray((ears.medians + camera).clip(1e-6, _MOST_SHARED))
 
     def _split(self, ears: UnitEars, cosines: Scores) -> tuple[_Loadings, _Loadings]:
         """From cosines with the references: with all of them, (N,), and without each, (N, K).
@@ -215,9 +242,10 @@ class ImpostorModel:
         moments = np.column_stack([cosines * self._people * theirs, np.zeros(len(cosines))])
         evidence = np.append(self._people * theirs**2, 0)
         moments, evidence = moments.sum(axis=1)[_COLUMN] - moments, evidence.sum() - evidence + 1e-9
-        spreads = np.broadcast_to(ears.spreads[_COLUMN], moments.shape)
-        site = (moments / evidence + spreads * np.sqrt(1 + 1 / evidence)).clip(0, np.sqrt(shares))
-        loadings = _Loadings(site, np.sqrt((shares - site**2).clip(0)), spreads)
+        error = ears.spreads[_COLUMN] * np.sqrt(1 + 1 / evidence)
+        site = (moments / evidence + error).clip(0, np.sqrt(shares))
+        rest = np.sqrt(shares), ears.novelties[_COLUMN], ears.spreads[_COLUMN]
+        loadings = _Loadings(*np.broadcast_arrays(site, np.sqrt((shares - site**2).clip(0)), *rest))
         return loadings.at(np.s_[:, -1]), loadings.at(np.s_[:, :-1])
 
     def _condition(self, vectors: Vectors) -> _Conditioned:
@@ -240,14 +268,15 @@ class ImpostorModel:
         )
         shared, *variances = map(np.subtract, pairs.covariances, prior)
         scale = np.sqrt(np.maximum(variances[0] * variances[1], 1e-9))
-        whole = np.hypot(first.site, first.other) * np.hypot(second.site, second.other)
+        whole = first.whole * second.whole
         expected = (unknown * whole + (1 - unknown) * first.other * second.other) / scale
+        novelty = np.sqrt(first.novelty * second.novelty) - self._novelty
         # Whitening evens out the ways in which ears differ, which narrows their correlation.
         narrowing = scale / np.sqrt(prior[1] * prior[2])
         return (
             _fisher(shared / scale) - _fisher(expected),
             first.spread * second.spread * narrowing,
-            (_NOVELTY_ERROR * expected) ** 2 + self._excess_variance * unknown**2,
+            (self._level.variance + self._slope.variance * novelty**2) * (expected / whole) ** 2,
         )
 
     def _standardise(self, pairs: _Pairs) -> Scores:
