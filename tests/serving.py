@@ -30,9 +30,15 @@ class Served:
                 if line.startswith("data:"):
                     yield json.loads(line.removeprefix("data:"))
 
-    def video(self, headers=None):
+    def states(self):
+        """What a console knows, after each message."""
+        state = {}
+        for news, _ in self.video(route="/api/live"):
+            yield (state := state | news)
+
+    def video(self, headers=None, route="/api/video"):
         """Each heading with its JPEG. Nothing is read until the next is asked for."""
-        with self.client.stream("GET", "/api/video", headers=headers) as response:
+        with self.client.stream("GET", route, headers=headers) as response:
             held = b""
             for chunk in response.iter_raw():
                 held += chunk

@@ -4,7 +4,7 @@ import os
 import socket
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import platformdirs
 from pydantic import AnyUrl, Field, HttpUrl, UrlConstraints, ValidationError
@@ -30,6 +30,8 @@ class _TomlFile(TomlConfigSettingsSource):
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="THERMEAR_", env_ignore_empty=True)
+    temporary: ClassVar[bool] = False
+    """Whether the home is deleted when the program ends."""
 
     home: Path
     band: Band = Band.THERMAL

@@ -35,8 +35,7 @@ def demo(
     """Enrol simulated people, then meet them and strangers at a gate, in a throwaway home."""
     from acquire.pipeline.picture import contact_sheet
     from drivers.files.images import write_image
-    from thermear.jobs.demo import demo_camera, tally
-    from thermear.settings import Settings
+    from thermear.jobs.demo import DemoSettings, demo_camera, tally
     from thermear.site.home import Home
 
     session = Session.of(context)
@@ -44,7 +43,7 @@ def demo(
     with tempfile.TemporaryDirectory() as folder:
         # Built directly, so that no THERMEAR_ variable leads it to a real database or door.
         camera = demo_camera(seed)
-        settings = Settings.model_construct(home=Path(folder, "home"), camera=camera, port=0)
+        settings = DemoSettings.model_construct(home=Path(folder, "home"), camera=camera, port=0)
         with Home(settings) as home:
             walks = _narrate(session, home, seed)
         captioned = [

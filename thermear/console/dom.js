@@ -18,6 +18,25 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** As `fill`, but the keyboard's focus passes to the control that takes the focused one's place. */
+export function refill(element, ...children) {
+  if (
+    children.flat().length === 1 &&
+    element.childNodes.length === 1 &&
+    children.flat()[0] === element.firstChild
+  )
+    return element;
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  fill(element, children);
+  if (!focused || document.activeElement === focused) return element;
+  const key = ({ dataset, textContent }) => dataset.key ?? textContent;
+  const controls = [...element.querySelectorAll(focused.localName)];
+  const heir = controls.find((control) => key(control) === key(focused)) ?? element;
+  if (heir === element) element.tabIndex = -1;
+  heir.focus({ preventScroll: true });
+  return element;
+}
+
 /** Leaves equal text alone, or a screen reader would read it out again. */
 export function setText(element, text) {
   if (element.textContent !== String(text ?? "")) element.textContent = text;

@@ -2,33 +2,24 @@
 
 const KEY = "thermear-token";
 
-export const session = {
-  /** The server's latest /api/status. */
-  status: null,
-  get token() {
-    return sessionStorage.getItem(KEY);
-  },
-  get isAdmin() {
-    return this.status?.caller.role === "admin";
-  },
-};
+export const token = () => sessionStorage.getItem(KEY);
 
-export function signIn(token) {
-  sessionStorage.setItem(KEY, token);
+export function signIn(newToken) {
+  sessionStorage.setItem(KEY, newToken);
   dispatchEvent(new CustomEvent("session"));
 }
 
 export function signOut(reason) {
-  if (!session.token) return;
+  if (!token()) return;
   sessionStorage.removeItem(KEY);
   dispatchEvent(new CustomEvent("session", { detail: reason }));
 }
 
 /** Says whether the address held one. */
 export function signInFromLink() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (token === null) return false;
+  const linked = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (linked === null) return false;
   history.replaceState(null, "", location.pathname);
-  signIn(token);
+  signIn(linked);
   return true;
 }

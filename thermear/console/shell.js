@@ -1,104 +1,86 @@
-// What surrounds every page: the way to the others, and whether the gate is working.
+// What surrounds every page: the way to the others, whether the gate works, and the running jobs.
 
-import { get } from "./api.js";
+import { link } from "./address.js";
 import { el, fill } from "./dom.js";
-import { runningJob, stopJob } from "./jobs.js";
-import { askAndDo } from "./parts/dialogs.js";
 import { button } from "./parts/forms.js";
 import { icon } from "./parts/icons.js";
+import { jobBar } from "./parts/job-bar.js";
 import { chip, name, notice } from "./parts/panels.js";
-import { session, signOut } from "./session.js";
-import { repeat } from "./timing.js";
+import { signOut } from "./session.js";
+import { isLive, observe, state } from "./state.js";
+import { LINKS, partName } from "./words.js";
 
-const STATUS_MS = 500;
+const TEMPORARY = "This is a demonstration. All that you save here is deleted when it stops.";
 
 export class Shell {
   main = el("main", { tabindex: -1 });
   #links = el("nav", { "aria-label": "Pages" });
-  #state = el(".state", { role: "status" });
-  #warnings = el(".warnings");
-  #showing;
-  #isOffline = false;
 
-  /** `onStatus` hears of each answer of the server, and whether it ends an outage. */
-  constructor(signal, onStatus) {
+  constructor(signal) {
     const brand = el(
       ".brand",
       el("img", { src: "console/icon.svg", alt: "" }),
       el("span", "Thermear"),
     );
-    const bar = el(
-      "header.bar",
-      brand,
-      this.#links,
-      this.#state,
-      button("Sign out", () => signOut(), "quiet"),
+    const [health, notices] = [el(".state", { role: "status" }), el(".warnings")];
+    const leave = button("Sign out", () => signOut(), "quiet");
+    const bar = el(".bar", brand, this.#links, health, leave);
+    this.elements = [el("header.top", bar, notices, jobBar(signal)), this.main];
+    observe(
+      signal,
+      () => [state.status?.gate, ...chips()],
+      ([gate, ...words]) =>
+        fill(
+          health,
+          el("span.gate", name(gate)),
+          words.map((each) => chip(...each)),
+        ),
     );
-    this.elements = [bar, this.#warnings, this.main];
-    const refresh = async () => {
-      session.status = await get("status", { signal });
-      const endsOutage = this.#isOffline;
-      this.#show(session.status);
-      onStatus(endsOutage);
-    };
-    repeat(signal, STATUS_MS, refresh, (error) =>
-      this.#show({ ...session.status, unreachable: error.message }),
+    observe(signal, warnings, (each) =>
+      fill(
+        notices,
+        each.map((words) => notice(...words)),
+      ),
     );
   }
 
   showLinks(pages, current) {
-    const link = (page) =>
+    const item = (page) =>
       el(
         "a",
-        { href: `#/${page.route}`, "aria-current": page === current && "page" },
+        { href: link(page.route), "aria-current": page === current && "page" },
         icon(page.icon),
         page.title,
       );
-    fill(this.#links, pages.map(link));
-  }
-
-  #show({ gate, caller, simulated, fault, activity, unreachable, database_fault, webhook_fault }) {
-    this.#isOffline = Boolean(unreachable);
-    const warnings = unreachable
-      ? [unreachable]
-      : [
-          database_fault && `Database: ${database_fault}`,
-          webhook_fault && `Webhook: ${webhook_fault}`,
-        ];
-    const health = healthOf(unreachable, fault, activity);
-    const showing = JSON.stringify([gate, health, warnings]);
-    if (showing === this.#showing) return;
-    this.#showing = showing;
-    fill(
-      this.#state,
-      el("span.gate", name(gate)),
-      simulated && chip("quiet", "Simulated"),
-      caller?.role === "read-only" && chip("quiet", "Read-only"),
-      chip(...health),
-      activity &&
-        !unreachable &&
-        session.isAdmin &&
-        button("Resume", () => resume(activity), "quiet"),
-    );
-    fill(
-      this.#warnings,
-      warnings.map((text) => text && notice("bad", text)),
-    );
+    fill(this.#links, pages.map(item));
   }
 }
 
-/** For work that was left running, perhaps in a tab that is closed. */
-function resume(activity) {
-  const submit = async () => {
-    const job = await runningJob(["enrolment", "capture", "calibration"]);
-    if (job) await stopJob(job);
-  };
-  const warning = el("p", `The camera is busy with ${activity}. Resuming stops that.`);
-  return askAndDo({ title: "Resume the checkpoint?", verb: "Stop and resume", submit }, warning);
+function chips() {
+  const { simulated, caller } = state.status ?? {};
+  return [
+    simulated && ["quiet", "Simulated"],
+    caller?.role === "read-only" && ["quiet", "Read-only"],
+    health(),
+  ].filter(Boolean);
 }
 
-function healthOf(unreachable, fault, activity) {
-  if (unreachable) return ["bad", "Offline", "alert"];
-  if (activity) return ["warn", "Paused", "pause"];
-  return fault ? ["bad", "Fault", "alert"] : ["good", "Watching", "check"];
+function health() {
+  if (!isLive()) return [LINKS[state.link].tone, LINKS[state.link].word, "alert"];
+  const { state: now, faults, origin } = state.status;
+  if (now === "paused") return ["warn", "Paused", "pause"];
+  if (now === "ended") return ["quiet", "Ended", "pause"];
+  if (Object.keys(faults).length) return ["bad", "Fault", "alert"];
+  return origin === "file" ? ["info", "Replaying", "retry"] : ["good", "Watching", "check"];
+}
+
+function warnings() {
+  if (state.link === "connecting") return [];
+  if (!isLive()) return [["warn", `${LINKS[state.link].detail} This page may be out of date.`]];
+  const { faults, temporary } = state.status;
+  const parts = Object.entries(faults).map(([part, fault]) => [
+    "bad",
+    `${partName(part)}: ${fault}`,
+  ]);
+  return temporary ? [...parts, ["info", TEMPORARY]] : parts;
 }

@@ -21,6 +21,7 @@ from drivers.stream import FrameStream
 from recognize.decision.passages import Passage
 from recognize.detection.view import View
 from thermear.jobs.enrolment import enrol
+from thermear.settings import Settings
 from thermear.site.home import Home
 
 ENROLLED, STRANGERS = 10, 10
@@ -28,6 +29,10 @@ _ENROLMENT_DAYS = 2
 """As a site should do it: a second sitting averages out one day's hair."""
 _ENROLMENT_RATE_HZ, _GATE_RATE_HZ = 8.0, 25.0
 """Drawing a frame costs more than recognising it, so fewer are drawn than a Gobi gives."""
+
+
+class DemoSettings(Settings):
+    temporary = True
 
 
 @dataclass(frozen=True)

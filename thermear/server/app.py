@@ -31,6 +31,7 @@ from thermear.server.pages import add_console
 from thermear.server.rates import RateLimit
 from thermear.server.uploads import MAX_REQUEST_BYTES
 from thermear.service.background import Busy
+from thermear.service.console_state import ConsoleState
 from thermear.service.service import Service
 from thermear.site.store.database import DatabaseFailure, explain
 from thermear.site.store.people import NotEnrolled
@@ -75,6 +76,7 @@ def create_app(service: Service, hosts: Sequence[str]) -> FastAPI:
         swagger_ui_parameters={"validatorUrl": None},
     )
     app.state.service, app.state.metrics = service, health.Metrics(service)
+    app.state.console = ConsoleState(service)
     app.state.uploads = RateLimit("300 per 15 seconds")
     app.state.claims = RateLimit("50 per 5 seconds")
     app.include_router(health.router)

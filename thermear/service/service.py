@@ -150,10 +150,6 @@ class Service(ExitStack):
         self._restart.set()
         self.video.reload()
 
-    def operator(self, name: str) -> Operator:
-        """For a job that runs within one request."""
-        return RemoteOperator(name, self.video.mark, lambda: self.closing)
-
     def start(self, kind: JobKind, name: str, work: Callable[[Job], Facts]) -> Job:
         """Run a job in the background, for the operator of that name."""
         activity = _ACTIVITIES.get(kind)
@@ -195,7 +191,7 @@ class Service(ExitStack):
         """A recording of one frame. The shutter is left alone."""
         if (picture := self.video.still()) is None:
             raise CameraError(self.video.fault or "The camera is sending no frames.")
-        path = new_recording_path(self.workspace.shelf("recordings"))
+        path = new_recording_path(self.workspace.shelf("recordings"), "-snapshot")
         with Recorder(path, picture.info, picture.calibration) as recorder:
             recorder.put(picture.frame)
         self.home.events.log(Kind.CAMERA, operator.name, detail="snapshot")

@@ -137,6 +137,14 @@ class SharedCamera:
             self._lent = False
             self._worker.wake()
 
+    def replay(self) -> None:
+        """Play a file again, from its start."""
+        if self.origin is not Origin.FILE:
+            raise ValueError("Only a file can be played again.")
+        with self.released():
+            self._open()
+            self.ended, self._arrival_s = False, time.monotonic()
+
     def close(self) -> None:
         self._worker.close()
         self._release()

@@ -94,9 +94,9 @@ class Workspace:
         """Where a dataset of that name is, or may be made."""
         return self.shelf("datasets") / _folder_name(name)
 
-    def export_folder(self, dataset: RigDataset) -> Path:
+    def export_folder(self, dataset: RigDataset, *labels: str) -> Path:
         stamp = time.strftime("%Y-%m-%dT%H%M%SZ", time.gmtime())
-        return self.shelf("exports") / f"{dataset.folder.name}-{stamp}"
+        return self.shelf("exports") / "-".join([dataset.folder.name, *labels, stamp])
 
 
 def _calibration_id(path: Path) -> str | None:

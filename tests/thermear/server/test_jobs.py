@@ -1,6 +1,7 @@
 """The routes behind the console, where a browser would not take them."""
 
 import io
+import socket
 import stat
 
 import pytest
@@ -102,3 +103,13 @@ def test_features_are_set_on_a_running_camera(home, gobi):
 def test_the_workspace_may_not_lie_in_the_home(thermear, home):
     result = thermear("serve", "--camera", "sim://", "--workspace", home / "work")
     assert (result.exit_code, "outside" in result.err) == (2, True)
+
+
+def test_a_client_that_hangs_up_has_stopped_its_job(served, client):
+    request = client.build_request("POST", "/api/people", data={"name": "Gone"})
+    head = "".join(f"{name}: {value}\r\n" for name, value in request.headers.items())
+    with socket.create_connection((request.url.host, request.url.port)) as connection:
+        connection.sendall(f"POST /api/people HTTP/1.1\r\n{head}\r\n".encode() + request.read())
+        eventually(lambda: client.get("/api/status").json()["activity"] == "an enrolment")
+    eventually(lambda: client.get("/api/status").json()["activity"] is None)
+    assert client.get("/api/people").json() == []

@@ -56,7 +56,10 @@ export class BoxEditor {
 
   set box(box) {
     this.#box = box?.map(Math.round) ?? null;
-    if (!box) return void fill(this.#shapes);
+    if (!box) {
+      fill(this.#shapes);
+      return;
+    }
     const [x, y, width, height] = this.#box;
     const handle = ([right, low], corner) => {
       const centre = { cx: x + right * width, cy: y + low * height };

@@ -15,10 +15,14 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** Resolves to whether `submit` was carried out. A `danger` starts with the focus on Cancel. */
+/**
+ * Resolves to whether `submit` was carried out. It gets the values, and a signal that Cancel aborts.
+ * A `danger` starts with the focus on Cancel.
+ */
 export function askAndDo({ title, verb, style = "primary", submit = () => {} }, ...content) {
+  const open = new AbortController();
   const act = async (values) => {
-    await submit(values);
+    await submit(values, open.signal);
     dialog.close("done");
   };
   const actions = el(
@@ -28,6 +32,9 @@ export function askAndDo({ title, verb, style = "primary", submit = () => {} }, 
   );
   const dialog = openDialog(title, form(act, content, actions));
   return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")),
+    dialog.addEventListener("close", () => {
+      open.abort();
+      resolve(dialog.returnValue === "done");
+    }),
   );
 }

@@ -31,8 +31,8 @@ export function earPicture(label, png) {
   return canvas;
 }
 
-export async function fetchPicture(route, signal) {
-  return (await request(route, { signal })).blob();
+export function fetchPicture(route, signal) {
+  return request(route, { signal, read: (response) => response.blob() });
 }
 
 export function decodePicture(base64) {

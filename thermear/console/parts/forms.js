@@ -1,7 +1,7 @@
 // Fields, and buttons that show while they work and say why they failed.
 
 import { el, fill } from "../dom.js";
-import { notice } from "./panels.js";
+import { notice, toneOf } from "./panels.js";
 
 const TOAST_MS = { good: 4000, warn: 12_000, bad: 12_000 };
 
@@ -12,7 +12,7 @@ export function field(label, attributes) {
 /** `options` maps each value to its words. */
 export function choice(label, attributes, options, chosen) {
   const items = Object.entries(options).map(([value, text]) =>
-    el("option", { value, selected: value === chosen }, text),
+    el("option", { value, selected: value === String(chosen ?? "") }, text),
   );
   return el(
     "label.field",
@@ -33,9 +33,15 @@ export function form(submit, ...content) {
     event.preventDefault();
     fill(problem);
     const work = () => submit(Object.fromEntries(new FormData(element)), element);
-    whileBusy(element, work, (error) => fill(problem, notice("bad", error.message)));
+    whileBusy(element, work, (error) => showFailure(element, error));
   });
   return element;
+}
+
+/** In the form, which keeps all that was typed. */
+export function showFailure(element, error) {
+  if (error.name !== "AbortError")
+    fill(element.querySelector(".problem"), notice(toneOf(error), error.message));
 }
 
 export function button(label, action, style = "plain") {
@@ -57,7 +63,7 @@ export function toast(tone, ...content) {
 }
 
 export function toastFailure(error) {
-  if (error.name !== "AbortError") toast("bad", error.message);
+  if (error.name !== "AbortError") toast(toneOf(error), error.message);
 }
 
 // Disabling would take the keyboard's focus away.

@@ -1,15 +1,12 @@
 // The live picture. Whatever goes wrong between camera and page, an old frame does not stay up.
 
-import { UNREACHABLE } from "../api.js";
+import { watchPictures } from "../connection.js";
 import { el } from "../dom.js";
-import { TooLate, streamVideo } from "../streams.js";
-import { score } from "../words.js";
+import { observe, state } from "../state.js";
+import { LINKS, score } from "../words.js";
 import { Screen } from "./screen.js";
 
-/**
- * Dispatches "video" on its element for all that it shows. The detail is the server's heading,
- * with `live` false while there is no picture.
- */
+/** Dispatches "video" on its element for all that it shows: the picture's facts, or null. */
 export class Live extends Screen {
   /** Boxes that the page adds to those of the checkpoint. */
   extraMarks = [];
@@ -21,61 +18,55 @@ export class Live extends Screen {
   constructor(signal) {
     super("Live picture");
     this.element.append(this.#shutter);
-    this.cover("Connecting…", "", false);
-    streamVideo(
-      signal,
-      (heading, jpeg) => this.#receive(heading, jpeg),
-      (error) => this.#lose(error),
-    );
+    observe(signal, whyNoPicture, () => (state.link === "live" && this.isShowing) || this.#blank());
+    watchPictures(signal, (picture, jpeg) => {
+      if (!picture) return this.#blank();
+      this.#waiting = { picture, jpeg };
+      if (!this.#decoding) this.#showNewest();
+    });
   }
 
   onVideo(listener) {
     this.element.addEventListener("video", (event) => listener(event.detail));
   }
 
-  #receive(heading, jpeg) {
-    if (!jpeg.length) {
-      this.#blank(heading.fault ? "Camera fault" : "Waiting for the camera…", heading);
-    } else {
-      this.#waiting = { heading, jpeg };
-      if (!this.#decoding) this.#showNewest();
-    }
-  }
-
-  #lose(error) {
-    if (document.hidden) this.#blank("Connecting…", {});
-    else if (error instanceof TooLate) this.#blank("The picture is late", { fault: error.message });
-    else this.#blank("No connection", { fault: UNREACHABLE });
-  }
-
   async #showNewest() {
     this.#decoding = true;
     try {
       while (this.#waiting) {
-        const [{ heading, jpeg }, blanks] = [this.#waiting, this.#blanks];
+        const [{ picture, jpeg }, blanks] = [this.#waiting, this.#blanks];
         this.#waiting = null;
         const bitmap = await createImageBitmap(new Blob([jpeg], { type: "image/jpeg" }));
         if (blanks !== this.#blanks) continue;
         this.draw(bitmap);
-        this.mark([...heading.ears.map(markOf), ...this.extraMarks]);
-        this.#announce({ ...heading, live: true });
+        this.mark([...picture.ears.map(markOf), ...this.extraMarks]);
+        this.#announce(picture);
       }
     } finally {
       this.#decoding = false;
     }
   }
 
-  #blank(title, heading) {
+  #blank() {
     this.#blanks++;
     this.#waiting = null;
-    this.cover(title, heading.fault ?? "", Boolean(heading.fault));
-    this.#announce({ ...heading, ears: [], live: false });
+    this.cover(...whyNoPicture());
+    this.#announce(null);
   }
 
-  #announce(detail) {
-    this.#shutter.hidden = !detail.frozen;
-    this.element.dispatchEvent(new CustomEvent("video", { detail, bubbles: true }));
+  #announce(picture) {
+    this.#shutter.hidden = !picture?.frozen;
+    this.element.dispatchEvent(new CustomEvent("video", { detail: picture, bubbles: true }));
   }
+}
+
+/** A title, a detail, and whether it is a fault. */
+function whyNoPicture() {
+  const { link, status } = state;
+  if (link !== "live") return [LINKS[link].title, LINKS[link].detail, link !== "connecting"];
+  if (status.state === "ended") return ["The recording has ended", "", false];
+  if (status.camera_fault) return ["Camera fault", status.camera_fault, true];
+  return ["Waiting for the camera…", "", false];
 }
 
 function markOf({ box, side, quality, advice }) {

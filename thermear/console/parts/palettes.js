@@ -1,6 +1,6 @@
 // Colours for grey pictures. The choice is this browser's, so the server sends everyone the same.
 
-import { session } from "../session.js";
+import { state } from "../state.js";
 
 const KEY = "thermear-palette";
 
@@ -15,7 +15,7 @@ const tables = new Map();
 
 export function chosenPalette() {
   const kept = localStorage.getItem(KEY);
-  return kept in PALETTES ? kept : session.status?.band === "visible" ? GREY : "Iron";
+  return kept in PALETTES ? kept : state.status?.band === "visible" ? GREY : "Iron";
 }
 
 export function choosePalette(name) {

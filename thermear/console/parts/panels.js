@@ -1,5 +1,6 @@
 // The pieces that pages are laid out from.
 
+import { Unreachable } from "../api.js";
 import { el, prose } from "../dom.js";
 import { DECISIONS } from "../words.js";
 import { icon } from "./icons.js";
@@ -14,12 +15,16 @@ export function empty(iconName, title, detail) {
   return el(".empty", icon(iconName), el("strong", title), detail && el("p", detail));
 }
 
+/** No answer is not a failure. */
+export const toneOf = (error) => (error instanceof Unreachable ? "warn" : "bad");
+
 export function failure(error) {
+  const title = error instanceof Unreachable ? "Waiting for the server" : "Could not load this";
   return el(
-    ".empty.bad",
+    `.empty.${toneOf(error)}`,
     { role: "alert" },
     icon("alert"),
-    el("strong", "Could not load this"),
+    el("strong", title),
     el("p", prose(error.message)),
   );
 }
@@ -44,6 +49,11 @@ export function decisionChip(decision) {
   return chip(tone, word, iconName);
 }
 
+export function accessChip({ access, access_reason }) {
+  if (access_reason === "file") return chip("quiet", "Replay");
+  return access === "granted" ? chip("good", "Granted", "door") : chip("bad", "Denied", "cross");
+}
+
 /** Names and their values. One with no value is left out. */
 export function facts(values) {
   const known = Object.entries(values).filter(([, value]) => value || value === 0);
@@ -58,7 +68,9 @@ export function table(headings, rows) {
     "thead",
     el(
       "tr",
-      headings.map((heading) => el("th", { scope: "col" }, heading)),
+      headings.map((heading) =>
+        el("th", { scope: "col" }, heading || el("span.unseen", "Actions")),
+      ),
     ),
   );
   const body = el(
@@ -70,7 +82,7 @@ export function table(headings, rows) {
       ),
     ),
   );
-  return el(".scrolling", el("table", head, body));
+  return el(".scrolling", { tabindex: 0 }, el("table", head, body));
 }
 
 /** Isolated, so that a right-to-left name cannot reorder the words around it. */

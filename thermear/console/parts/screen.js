@@ -8,7 +8,7 @@ export class Screen {
   #canvas;
   #context;
   #boxes = svg("g");
-  #cover = el(".cover", { role: "alert" });
+  #cover = el(".cover", { role: "status" });
   #coverText;
 
   constructor(label) {

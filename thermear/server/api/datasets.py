@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Body, Depends
 from pydantic import BaseModel, Field
 
 from acquire.operator import Operator
@@ -73,7 +73,7 @@ def start_capture(
         take = capture(home, service.camera, folder, subject, operator, *about, keep=None)
         return {"dataset": folder.name, "subject": subject, "take": take.number}
 
-    return service.start(JobKind.CAPTURE, admin.name, work).record()
+    return service.start(JobKind.CAPTURE, admin.name, work).concerning(dataset=folder.name).record()
 
 
 @router.get("/{name}/subjects")
@@ -108,7 +108,8 @@ def start_export(service: TheService, admin: AdminOperator, dataset: Dataset) ->
         exported = export_dataset(service.home, dataset.folder, out, job)
         return asdict(exported) | {"dataset": dataset.folder.name, "notes": job.notes}
 
-    return service.start(JobKind.EXPORT, admin.name, work).record()
+    job = service.start(JobKind.EXPORT, admin.name, work)
+    return job.concerning(dataset=dataset.folder.name).record()
 
 
 @router.post("/{name}/adaptations", status_code=202)
@@ -121,4 +122,34 @@ def start_adaptation(service: TheService, admin: AdminOperator, dataset: Dataset
         service.reload()
         return {"improved": trial.improved, "before": trial.before, "after": trial.after}
 
-    return service.start(JobKind.ADAPTATION, admin.name, work).record()
+    job = service.start(JobKind.ADAPTATION, admin.name, work)
+    return job.concerning(dataset=dataset.folder.name).record()
+
+
+@router.post("/{name}/evaluations", status_code=202)
+def start_evaluation(
+    service: TheService,
+    admin: AdminOperator,
+    dataset: Dataset,
+    method: Annotated[str | None, Body(embed=True)] = None,
+) -> dict[str, Any]:
+    """A job that does as `thermear evaluate` does. With no `method`, of the matcher in use."""
+
+    def work(operator: Operator) -> Facts:
+        from thermear.jobs.evaluation import evaluate  # its statistics and plots load slowly
+
+        out = service.workspace.export_folder(dataset, "evaluation")
+        results = evaluate(
+            dataset.folder,
+            method=method or (),
+            model=() if method else "active",
+            out=out,
+            home=service.home,
+            operator=operator,
+        )
+        tables = [{"title": table.title, "rows": table.rows} for table in results.tables()]
+        told = {"summary": results.summary, "tables": tables, "results": results.records()}
+        return told | {"path": out}
+
+    job = service.start(JobKind.EVALUATION, admin.name, work)
+    return job.concerning(dataset=dataset.folder.name).record()

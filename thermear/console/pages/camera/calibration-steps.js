@@ -2,19 +2,21 @@
 
 import { el } from "../../dom.js";
 import { choice, field, tick } from "../../parts/forms.js";
+import { number, numbers } from "../../typed.js";
 
-const number = (label, name, value) =>
-  field(label, { name, value, type: "number", step: "any", required: value !== undefined });
+const decimal = (label, name, value) =>
+  field(label, { name, value, inputmode: "decimal", required: value !== undefined });
 const trust = () => tick("Trust source, even if it looks uneven", { name: "trust_source" });
 const source = () =>
-  el(".fields", number("Emissivity", "emissivity", 1), number("Room, °C", "reflected", 22));
+  el(".fields", decimal("Emissivity", "emissivity", 1), decimal("Room, °C", "reflected", 22));
 const box = (label, required) =>
-  field(label, {
-    name: "box",
-    required,
-    pattern: "\\d+(, *\\d+){3}",
-    placeholder: "x,y,width,height",
-  });
+  field(label, { name: "box", required, placeholder: "x, y, width, height" });
+const LABELS = {
+  points: "Surfaces",
+  emissivity: "Emissivity",
+  reflected: "Room",
+  celsius: "Its °C",
+};
 
 export const STEPS = {
   flat: {
@@ -33,11 +35,10 @@ export const STEPS = {
     purpose: "Ties counts to °C",
     needs: "If the blackbody does not fill the view, drag a box within it on the picture.",
     fields: () => [
-      field("Temperatures in °C, with spaces between", {
+      field("Temperatures in °C", {
         name: "temperatures",
         value: "20 31 42",
         required: true,
-        pattern: " *(-?\\d+([.,]\\d+)? *)+",
       }),
       box("Box, if any"),
       source(),
@@ -50,7 +51,7 @@ export const STEPS = {
     needsFlatField: true,
     purpose: "Optional: cancels drift",
     needs: "Drag a box on the picture, within a steady source that stays in view.",
-    fields: () => [box("Box", true), number("Its °C, if known", "celsius"), source()],
+    fields: () => [box("Box", true), decimal("Its °C, if known", "celsius"), source()],
     isDone: (calibration) => calibration.patch,
   },
   check: {
@@ -58,20 +59,21 @@ export const STEPS = {
     needsFlatField: true,
     purpose: "Pattern left, noise and error",
     needs: "You need a uniform surface. This changes nothing.",
-    fields: () => [number("Its °C, if known", "celsius"), source(), trust()],
+    fields: () => [decimal("Its °C, if known", "celsius"), source(), trust()],
     isDone: () => false,
   },
 };
 
-export function requestOf(step, { temperatures, box, trust_source, ...numbers }) {
-  const given = Object.entries(numbers).filter(([, text]) => text);
+export function requestOf(step, { temperatures, box, trust_source, ...others }) {
+  const given = Object.entries(others).filter(([, text]) => text.trim());
+  const corners = box?.trim() && box.trim().split(/[\s,;x×]+/);
+  if (corners && !(corners.length === 4 && corners.every((each) => /^\d+$/.test(each))))
+    throw new Error("A box is four whole numbers: x, y, width and height.");
   return {
     step,
     trust_source: Boolean(trust_source),
-    ...Object.fromEntries(given.map(([name, text]) => [name, Number(text)])),
-    ...(temperatures && {
-      celsius: temperatures.replaceAll(",", ".").trim().split(/ +/).map(Number),
-    }),
-    ...(box && { box: box.split(",").map(Number) }),
+    ...Object.fromEntries(given.map(([name, text]) => [name, number(text, LABELS[name])])),
+    ...(temperatures && { celsius: numbers(temperatures, "Temperatures") }),
+    ...(corners && { box: corners.map(Number) }),
   };
 }

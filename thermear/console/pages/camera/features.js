@@ -1,65 +1,56 @@
 // A GenICam camera's features.
 
 import { get, path, send } from "../../api.js";
-import { el, fill } from "../../dom.js";
+import { el } from "../../dom.js";
 import { askAndDo } from "../../parts/dialogs.js";
 import { button, choice, field } from "../../parts/forms.js";
-import { empty, failure, panel, table } from "../../parts/panels.js";
-import { session } from "../../session.js";
-import { repeat } from "../../timing.js";
+import { Loaded } from "../../parts/loaded.js";
+import { empty, panel, table } from "../../parts/panels.js";
+import { isAdmin, state } from "../../state.js";
 
 const UNLIMITED = 1e15;
 
 export function featuresPanel(signal) {
-  const content = el(".features");
-  const search = el("input", {
-    type: "search",
-    placeholder: "Find a feature",
-    "aria-label": "Find a feature",
-    hidden: true,
-    oninput: show,
-  });
-  let [features, isCurrent] = [[], false];
+  const label = "Find a feature";
+  const search = el("input", { type: "search", placeholder: label, "aria-label": label });
+  const features = new Loaded(
+    signal,
+    ["camera"],
+    (loading) => get("camera/features", { signal: loading }),
+    (all) => {
+      search.hidden = !all.length;
+      if (!all.length) return none();
+      const list = table(["Feature", "Value", "Takes", ""], all.map(cells));
+      search.oninput = () => narrow(list, search.value);
+      narrow(list, search.value);
+      return list;
+    },
+    ".features",
+  );
+  return panel(["Features", search], features.element);
+}
 
-  function show() {
-    const wanted = features.filter(({ name }) =>
-      name.toLowerCase().includes(search.value.trim().toLowerCase()),
-    );
-    const none = features.length
-      ? empty("camera", "No feature matches")
-      : empty("camera", "No features", "Only a GenICam camera has them.");
-    search.hidden = !features.length;
-    fill(
-      content,
-      wanted.length ? table(["Feature", "Value", "Takes", ""], wanted.map(cells)) : none,
-    );
-  }
+function none() {
+  return state.status.origin === "device"
+    ? empty("camera", "Waiting for the camera", "Its features are read once it is open.")
+    : empty("camera", "No features", "Only a GenICam camera has them.");
+}
 
-  function cells(feature) {
-    const { name, kind, value, unit, writable } = feature;
-    const change = async () => (await askToChange(feature)) && (isCurrent = false);
-    const shown = typeof value === "number" ? Number(value.toPrecision(10)) : value;
-    const control =
-      writable && session.isAdmin && button(kind === "command" ? "Run" : "Set", change);
-    return [
-      name,
-      value !== null && `${shown} ${unit}`,
-      el("small", writable ? allowed(feature) : "read only"),
-      control,
-    ];
-  }
+function narrow(list, text) {
+  for (const row of list.querySelectorAll("tbody tr"))
+    row.hidden = !row.firstChild.textContent.toLowerCase().includes(text.trim().toLowerCase());
+}
 
-  // Reading them all takes the camera a while, so it is done once for each time that it opens.
-  async function load() {
-    isCurrent &&= !session.status.camera_fault;
-    if (isCurrent) return;
-    features = await get("camera/features", { signal });
-    isCurrent = features.length > 0;
-    show();
-  }
-
-  repeat(signal, 1500, load, (error) => fill(content, failure(error)));
-  return panel(["Features", search], content);
+function cells(feature) {
+  const { name, kind, value, unit, writable } = feature;
+  const shown = typeof value === "number" ? Number(value.toPrecision(10)) : value;
+  const verb = [kind === "command" ? "Run" : "Set", el("span.unseen", ` ${name}`)];
+  return [
+    name,
+    value !== null && `${shown} ${unit}`,
+    el("small", writable ? allowed(feature) : "read only"),
+    writable && isAdmin() && button(verb, () => askToChange(feature)),
+  ];
 }
 
 function allowed({ kind, limits, choices }) {

@@ -7,17 +7,18 @@ import { level } from "../../words.js";
 
 const READ_MS = 400;
 
-export function histogram(signal) {
+export function histogram(live, signal) {
   const [bars, low, high] = [svg("path"), el("small"), el("small")];
   const show = (found) => {
     bars.setAttribute("d", found ? outline(found.bins) : "");
     setText(low, found ? level(found.low) : "–");
     setText(high, found ? level(found.high) : "–");
   };
+  live.onVideo((picture) => picture || show(null));
   repeat(
     signal,
     READ_MS,
-    async () => show(await get("camera/histogram", { signal })),
+    async () => show(live.isShowing ? await get("camera/histogram", { signal }) : null),
     () => show(null),
   );
   const plot = svg(

@@ -2,13 +2,17 @@
 
 import { el, fill } from "../../dom.js";
 import { facts, panel } from "../../parts/panels.js";
-import { session } from "../../session.js";
-import { repeat } from "../../timing.js";
+import { isLive, observe, state } from "../../state.js";
 import { total, whole } from "../../words.js";
 
 export function linkPanel(signal) {
   const content = el("div");
-  repeat(signal, 1000, () => fill(content, describe(session.status)), reportError);
+  observe(
+    signal,
+    () => isLive() && state.status,
+    (status) =>
+      fill(content, status ? describe(status) : el("p", "Not known until the server answers.")),
+  );
   return panel("Camera and link", content);
 }
 

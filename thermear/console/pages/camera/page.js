@@ -4,7 +4,7 @@ import { el } from "../../dom.js";
 import { choice } from "../../parts/forms.js";
 import { Live } from "../../parts/live.js";
 import { PALETTES, choosePalette, chosenPalette } from "../../parts/palettes.js";
-import { session } from "../../session.js";
+import { isAdmin } from "../../state.js";
 import { calibrationPanel } from "./calibration.js";
 import { featuresPanel } from "./features.js";
 import { histogram } from "./histogram.js";
@@ -21,13 +21,13 @@ export function cameraPage(signal) {
     names,
     chosenPalette(),
   );
-  const meters = el(".panel.meters", palette, pixelReadout(live, signal), histogram(signal));
+  const meters = el(".panel.meters", palette, pixelReadout(live, signal), histogram(live, signal));
   return el(
     ".split.camera",
     el(".stack", live.element, meters, el(".last", featuresPanel(signal))),
     el(
       ".stack",
-      session.isAdmin && recordingsPanel(signal),
+      isAdmin() && recordingsPanel(signal),
       calibrationPanel(live, signal),
       linkPanel(signal),
     ),

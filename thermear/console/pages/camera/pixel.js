@@ -27,7 +27,10 @@ export function pixelReadout(live, signal) {
     event.preventDefault();
     point = here().map((at, axis) => at + ARROWS[event.key][axis] * (event.shiftKey ? 10 : 1));
   });
-  live.onVideo(() => cross.setAttribute("transform", `translate(${here()})`));
+  live.onVideo((picture) => {
+    cross.setAttribute("transform", `translate(${here()})`);
+    if (!picture) show(null, here());
+  });
 
   function show(reading, [x, y]) {
     setText(place, `At ${x}, ${y}`);

@@ -1,66 +1,81 @@
 // Snapshots and recordings of the raw frames.
 
 import { download, get, path, send } from "../../api.js";
-import { el, fill, setText } from "../../dom.js";
-import { followJob, runningJob, stopJob } from "../../jobs.js";
-import { button, toast, toastFailure } from "../../parts/forms.js";
-import { failure, panel } from "../../parts/panels.js";
+import { el, setText } from "../../dom.js";
+import { onJobEnd, runningJob, startJob, stopJob } from "../../jobs.js";
+import { askAndDo } from "../../parts/dialogs.js";
+import { button, toast } from "../../parts/forms.js";
+import { Loaded } from "../../parts/loaded.js";
+import { panel } from "../../parts/panels.js";
+import { observe, state } from "../../state.js";
 import { counted, whole } from "../../words.js";
 
 const LONGEST_S = 600;
-const SHOWN = 3;
 
 export function recordingsPanel(signal) {
-  const [files, tally] = [el("div"), el(".recording", { hidden: true })];
-  const record = button("Record", async () => {
-    if (job) await stopJob(job);
-    else follow(await send("POST", "recordings", { seconds: LONGEST_S })).catch(toastFailure);
+  const tally = el(".recording");
+  const files = new Loaded(
+    signal,
+    ["recordings"],
+    (loading) => get("recordings", { signal: loading }),
+    ({ workspace, recordings }) => [
+      el("ul.files", { tabindex: 0, "aria-label": "Recordings" }, recordings.map(item)),
+      el("small", `${counted(recordings.length, "recording")} in `, el("code", workspace)),
+    ],
+    "div",
+  );
+  const record = button("Record", () => {
+    const job = runningJob("recording");
+    return job ? stopJob(job) : startJob("recordings", { seconds: LONGEST_S });
   });
-  const snapshot = button("Snapshot", async () => {
-    toast("good", `Saved ${(await send("POST", "snapshots")).name}.`);
-    await load();
+  const snapshot = button("Snapshot", async () =>
+    toast("good", saved(await send("POST", "snapshots"))),
+  );
+  observe(
+    signal,
+    () => runningJob("recording")?.progress,
+    (progress) => {
+      [tally.hidden, record.className] = [!progress, progress ? "danger" : "plain"];
+      setText(record, progress ? "Stop" : "Record");
+      setText(tally, progress?.frames ? `Recording: ${describe(progress)}` : "Getting ready…");
+    },
+  );
+  onJobEnd(signal, ["recording"], ({ result, error }) => {
+    if (error) toast("bad", error);
+    if (result) toast(result.frames_lost ? "warn" : "good", saved(result), ` ${describe(result)}.`);
   });
-  let job = null;
+  return panel(["Recording", snapshot, record], tally, files.element);
+}
 
-  function show(latest) {
-    [job, tally.hidden, record.className] = [latest, !latest, latest ? "danger" : "plain"];
-    setText(record, job ? "Stop" : "Record");
-    setText(
-      tally,
-      job?.progress.frames ? `Recording: ${describe(job.progress)}` : "Calibrating the shutter…",
+function saved({ name }) {
+  return state.status.temporary ? `Kept ${name} until the demonstration stops.` : `Saved ${name}.`;
+}
+
+function item({ name, bytes, parts, calibration }) {
+  const route = path`recordings/${name}`;
+  const isAlone = parts === 1 && !calibration;
+  const save = () =>
+    isAlone ? download(route, name) : download(`${route}/bundle`, name.replace(/tif$/, "zip"));
+  const remove = () =>
+    askAndDo(
+      {
+        title: "Delete this recording?",
+        verb: "Delete for good",
+        style: "danger",
+        submit: () => send("DELETE", route),
+      },
+      el("p", el("code", name), " goes. This cannot be undone."),
     );
-  }
-
-  async function follow(started) {
-    const saved = await followJob(started, signal, show).finally(() => show(null));
-    toast(saved.frames_lost ? "warn" : "good", `Saved ${saved.name}: ${describe(saved)}.`);
-    await load();
-  }
-
-  async function load() {
-    const saved = await get("recordings", { signal });
-    const item = ({ name, bytes }) =>
-      el(
-        "li",
-        button(name, () => download(path`recordings/${name}`, name), "link"),
-        el("small", `${(bytes / 1e6).toFixed(1)} MB`),
-      );
-    fill(
-      files,
-      el("ul.files", saved.files.slice(0, SHOWN).map(item)),
-      el(
-        "small",
-        `${counted(saved.files.length, "file")} of raw frames in `,
-        el("code", saved.workspace),
-      ),
-    );
-  }
-
-  load().catch((error) => fill(files, failure(error)));
-  runningJob(["recording"], signal)
-    .then((running) => running && follow(running))
-    .catch(toastFailure);
-  return panel(["Recording", snapshot, record], tally, files);
+  const holds = [
+    `${(bytes / 1e6).toFixed(1)} MB`,
+    parts > 1 && `split into ${parts} files that play as one`,
+    calibration && "with its calibration",
+  ];
+  return el(
+    "li",
+    el("div", button(name, save, "link"), el("small", holds.filter(Boolean).join(", "))),
+    button(["Delete", el("span.unseen", ` ${name}`)], remove, "quiet"),
+  );
 }
 
 function describe({ seconds, frames, frames_lost }) {

@@ -1,105 +1,92 @@
-// The decision, to be read across a room. A name goes as soon as it may no longer be true.
+// The decision, to be read across a room. It stands only while its person does.
 
-import { el, fill } from "../../dom.js";
+import { send } from "../../api.js";
+import { el, fill, refill } from "../../dom.js";
 import { earPicture, enrolledPicture, eventPicture } from "../../parts/ears.js";
+import { button, toastFailure } from "../../parts/forms.js";
 import { icon } from "../../parts/icons.js";
 import { facts, name } from "../../parts/panels.js";
-import { DECISIONS, capital, score, timeOfDay } from "../../words.js";
+import { isAdmin, isLive, observe, state } from "../../state.js";
+import { successive } from "../../timing.js";
+import { DECISIONS, DENIALS, capital, score, timeOfDay } from "../../words.js";
 
-const SHOWN_MS = 5000;
-const ABSENCE_MS = 500;
-const LONG_HEADLINE = 18;
-const WHY_UNKNOWN = {
-  tie: "Two enrolled people match equally well.",
-  suspended: "This person is suspended.",
-};
+const playAgain = () => send("POST", "camera/replay");
 
-export class DecisionPanel {
-  #verdict = el(".verdict", { role: "status" });
-  #evidence = el(".evidence");
-  #signal;
-  #video = { live: false, ears: [] };
-  #passage = null;
-  #decidedMs = 0;
-  #earSeenMs = 0;
-  #showing;
+export function decisionPanel(signal) {
+  const [verdict, evidence] = [el(".verdict", { role: "status" }), el(".evidence")];
+  const panel = el("section.decision", { "aria-label": "Decision" }, verdict, evidence);
+  const nextDrawing = successive(signal);
+  const shown = () => (isLive() && state.status.state === "watching" ? state.passage : null);
 
-  constructor(signal) {
-    this.#signal = signal;
-    this.element = el(
-      "section.decision",
-      { "aria-label": "Decision" },
-      this.#verdict,
-      this.#evidence,
-    );
-    this.#update();
-  }
+  observe(
+    signal,
+    () => [shown(), shown() ? wordsFor(shown()) : idleWords()],
+    ([passage, { tone, sign, label, headline, detail, offersReplay }]) => {
+      panel.className = `decision ${tone}`;
+      refill(
+        verdict,
+        el(".label", icon(sign), label),
+        el(".headline", name(headline)),
+        el("p", detail, offersReplay && isAdmin() && button("Play it again", playAgain)),
+      );
+      fill(evidence, evidenceOf(passage, nextDrawing()));
+      fit(verdict);
+    },
+  );
+  const resizes = new ResizeObserver(() => fit(verdict));
+  resizes.observe(panel);
+  signal.addEventListener("abort", () => resizes.disconnect());
+  // A short file is over before its link can be opened.
+  if (state.status.state === "ended" && isAdmin()) playAgain().catch(toastFailure);
+  return panel;
+}
 
-  follow(video) {
-    const nowMs = performance.now();
-    // An ear after an absence may be someone else's.
-    const isNewcomer =
-      video.ears.length && nowMs - Math.max(this.#earSeenMs, this.#decidedMs) > ABSENCE_MS;
-    if (isNewcomer || nowMs - this.#decidedMs > SHOWN_MS) this.#passage = null;
-    if (video.ears.length) this.#earSeenMs = nowMs;
-    this.#video = video;
-    this.#update();
-  }
-
-  show(passage) {
-    [this.#passage, this.#decidedMs] = [passage, performance.now()];
-    this.#update();
-  }
-
-  forget() {
-    this.#passage = null;
-    this.#update();
-  }
-
-  #update() {
-    const { live, fault, activity } = this.#video;
-    if (!live || fault || activity) this.#passage = null;
-    const words = this.#passage ? wordsFor(this.#passage) : this.#idleWords();
-    const showing = this.#passage?.id ?? words.join();
-    if (showing === this.#showing) return;
-    this.#showing = showing;
-    const [tone, iconName, label, headline, detail] = words;
-    this.element.className = `decision ${tone}`;
-    fill(
-      this.#verdict,
-      el(".label", icon(iconName), label),
-      el(headline.length > LONG_HEADLINE ? ".headline.long" : ".headline", name(headline)),
-      el("p", detail),
-    );
-    fill(this.#evidence, evidenceOf(this.#passage, this.#signal));
-  }
-
-  #idleWords() {
-    const { live, fault, activity } = this.#video;
-    if (activity)
-      return ["quiet", "pause", "Paused", "Not checking", `The camera is busy with ${activity}.`];
-    if (fault)
-      return ["bad", "alert", "Fault", "Not checking", live ? fault : "Nobody can be identified."];
-    if (!live) return ["quiet", "pause", "No picture", "Not checking", ""];
-    if (performance.now() - this.#earSeenMs < ABSENCE_MS)
-      return ["quiet", "ear", "Ear in view", "Looking…", ""];
-    return ["quiet", "ear", "Ready", "Show an ear", "Walk past with your side to the camera."];
+/** Shrinks the headline until all of it shows. */
+function fit(verdict) {
+  for (let scale = 1; scale > 0.2; scale *= 0.85) {
+    verdict.style.setProperty("--scale", scale);
+    if (verdict.scrollHeight <= verdict.clientHeight) return;
   }
 }
 
-function wordsFor({ decision, person, claimed, detail }) {
-  const { tone, icon: iconName, word } = DECISIONS[decision];
-  const [headline, more] = {
-    identified: [person, claimed ? "The claim is confirmed." : ""],
-    unknown: [
-      "Not recognised",
-      WHY_UNKNOWN[detail] ??
-        (claimed ? "This is not the claimed person's ear." : "No enrolled ear matches."),
-    ],
-    retry: [capital(detail ?? "show an ear"), ""],
+function idleWords() {
+  const words = (tone, sign, label, headline, detail) => ({ tone, sign, label, headline, detail });
+  if (!isLive()) return words("quiet", "pause", "No connection", "Not known");
+  const { state: now, activity, fault, require_badge } = state.status;
+  if (now === "fault") return words("bad", "alert", "Fault", "Not checking", fault);
+  if (now === "paused")
+    return words(
+      "quiet",
+      "pause",
+      "Paused",
+      "Not checking",
+      `The camera is busy with ${activity}.`,
+    );
+  if (now === "ended")
+    return { ...words("quiet", "pause", "Ended", "The recording is over"), offersReplay: true };
+  const ask = require_badge ? "Show a badge and an ear" : "Show an ear";
+  return words("quiet", "ear", "Ready", ask, "Walk past with your side to the camera.");
+}
+
+function wordsFor({ decision, person, claimed, cause, detail, access, access_reason }) {
+  const { tone, icon: sign, word } = DECISIONS[decision];
+  const denial = DENIALS[access_reason];
+  if (decision === "identified") {
+    const words = { headline: person, detail: denial ?? `By ${access_reason}.` };
+    if (access === "granted") return { tone, sign: "door", label: "Granted", ...words };
+    const isReplay = access_reason === "file";
+    return isReplay
+      ? { tone: "info", sign, label: word, ...words }
+      : { tone: "bad", sign: "cross", label: "Denied", ...words };
+  }
+  const noMatch = claimed ? "This is not the badge holder's ear." : "No enrolled ear matches.";
+  const [headline, why] = {
+    unknown: ["Not recognised", cause === "tie" ? "Two people match equally well." : noMatch],
+    retry: [capital(denial && access_reason !== "file" ? "show an ear" : detail), ""],
     spoof: ["Not a living ear", "It lacks the warmth of one. Check this person."],
   }[decision];
-  return [tone, iconName, word, headline, more];
+  const label = decision === "unknown" && access_reason !== "file" ? "Denied" : word;
+  return { tone, sign, label, headline, detail: denial ?? why };
 }
 
 function evidenceOf(passage, signal) {
@@ -109,8 +96,8 @@ function evidenceOf(passage, signal) {
     el("figure", earPicture("The enrolled ear", enrolled), el("figcaption", "Enrolled")),
     passage &&
       facts({
-        Score: score(passage.score),
-        Ear: capital(passage.side),
+        Score: passage.score && `${score(passage.score)}, of ${score(passage.threshold)} needed`,
+        Ear: passage.side && capital(passage.side),
         Liveness: capital(passage.liveness),
         Time: timeOfDay(passage.time),
       }),

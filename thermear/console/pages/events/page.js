@@ -1,132 +1,86 @@
 // The audit log: filter it, page through it, export it.
 
+import { link, query, remember } from "../../address.js";
 import { download, get, path } from "../../api.js";
-import { el, fill } from "../../dom.js";
-import { eventPicture } from "../../parts/ears.js";
+import { el } from "../../dom.js";
 import { button, choice, field } from "../../parts/forms.js";
+import { Loaded } from "../../parts/loaded.js";
 import { Pager } from "../../parts/pager.js";
-import { decisionChip, empty, failure, name, panel, table } from "../../parts/panels.js";
-import { successive } from "../../timing.js";
-import { DECISIONS, capital, dayAndTime, score } from "../../words.js";
+import { empty, name, notice, panel } from "../../parts/panels.js";
+import { periodFields, tryPeriod } from "../../parts/period.js";
+import { DECISIONS } from "../../words.js";
+import { KINDS, eventsTable } from "./table.js";
 
 const PAGE = 50;
-const KINDS = {
-  passage: "Passage",
-  claim: "Claim",
-  upload: "Upload",
-  enrol: "Enrolment",
-  rename: "Renaming",
-  badge: "Badge",
-  suspend: "Suspension",
-  resume: "Reinstatement",
-  erase: "Erasure",
-  export: "Export",
-  backup: "Backup",
-  restore: "Restoration",
-  token: "Token",
-  camera: "Camera",
-};
 
-export function eventsPage(signal, personId) {
-  const nextLoad = successive(signal);
-  const results = el(".events");
-  const decisions = Object.fromEntries(
-    Object.entries(DECISIONS).map(([value, { word }]) => [value, word]),
-  );
+export function eventsPage(signal) {
+  const asked = query();
+  const decisions = Object.entries(DECISIONS).map(([value, { word }]) => [value, word]);
+  const choose = (label, key, options) =>
+    choice(label, { name: key }, { "": "All", ...options }, asked[key]);
   const filters = el(
     "form.fields",
-    { onchange: () => load([]), onsubmit: (event) => event.preventDefault() },
-    choice("Kind", { name: "kind" }, { "": "All", ...KINDS }),
-    choice("Decision", { name: "decision" }, { "": "All", ...decisions }),
-    field("From", { name: "since", type: "datetime-local", max: "9999-12-31T00:00" }),
-    field("Until", { name: "until", type: "datetime-local", max: "9999-12-31T00:00" }),
+    { onchange: () => show(Object.fromEntries(new FormData(filters)), []) },
+    choose("Kind", "kind", KINDS),
+    choose("Decision", "decision", Object.fromEntries(decisions)),
+    choose("Access", "access", { granted: "Granted", denied: "Denied" }),
+    field("Gate", { name: "gate", value: asked.gate }),
+    periodFields(asked),
   );
-  /** The id that ends each page before this one, and the one that ends this. */
-  let [earlierEnds, end] = [[], null];
+  filters.addEventListener("submit", (event) => event.preventDefault());
+  let lastId;
   const pager = new Pager("Newer", "Older", (step) =>
-    load(step > 0 ? [...earlierEnds, end] : earlierEnds.slice(0, -1)),
+    show({}, step > 0 ? [...pageEnds(), lastId] : pageEnds().slice(0, -1)),
   );
+  const results = new Loaded(signal, ["events"], load, draw, ".events");
 
-  function wanted() {
-    const { since, until, ...rest } = Object.fromEntries(new FormData(filters));
-    const instant = (local) => local && new Date(local).toISOString();
-    return { ...rest, since: instant(since), until: instant(until), person_id: personId };
+  function show(values, ends) {
+    remember({ ...values, after: ends.join("-") });
+    return results.reload();
   }
 
-  async function load(ends) {
-    const loading = nextLoad();
-    try {
-      const found = await get("events", {
-        query: { ...wanted(), before: ends.at(-1), limit: PAGE + 1 },
-        signal: loading,
-      });
-      const events = found.slice(0, PAGE);
-      [earlierEnds, end] = [ends, events.at(-1)?.id];
-      const headings = [
-        "Time",
-        "Kind",
-        "Decision",
-        "Ear",
-        "Person",
-        "Score",
-        "Detail",
-        "Gate or operator",
-      ];
-      const none = Object.values(wanted()).some(Boolean)
-        ? empty("list", "No event matches", "Widen the filters.")
-        : empty(
-            "list",
-            "Nothing has happened yet",
-            "Passages, and what operators do, are logged here.",
-          );
-      fill(
-        results,
-        events.length
-          ? table(
-              headings,
-              events.map((event) => cells(event, loading)),
-            )
-          : none,
-      );
-      pager.show(events.length && `Page ${ends.length + 1}`, ends.length, found.length > PAGE);
-    } catch (error) {
-      if (!loading.aborted) fill(results, failure(error));
-    }
+  function draw({ problem, found, page, isFiltered }, drawing) {
+    const events = found.slice(0, PAGE);
+    lastId = events.at(-1)?.id;
+    pager.show((events.length || page > 1) && `Page ${page}`, page > 1, found.length > PAGE);
+    if (problem) return notice("warn", problem);
+    if (events.length) return eventsTable(events, drawing);
+    return isFiltered
+      ? empty("list", "No event matches", "Widen the filters.")
+      : empty("list", "Nothing has happened yet", "Passages and operators' work are logged here.");
   }
 
-  load([]);
-  const controls = [
-    personId && onePerson(personId, signal),
-    button("Refresh", () => load([])),
-    button("Export CSV", () => download("events/export", "events.csv", wanted())),
-  ];
-  return panel(["Events", ...controls], filters, results, pager.element);
+  const save = () => {
+    const { problem, ...filter } = wanted();
+    if (problem) throw new Error(problem);
+    return download("events/export", "events.csv", filter);
+  };
+  const controls = [asked.person && onePerson(asked.person, signal), button("Export CSV", save)];
+  return panel(["Events", ...controls], filters, results.element, pager.element);
 }
 
-function onePerson(personId, signal) {
-  const who = el("span", "one person");
-  get(path`people/${personId}`, { signal }).then(
-    (person) => fill(who, name(person.name)),
-    () => fill(who, "someone erased"),
-  );
-  return el("p", "Only ", who, ". ", el("a", { href: "#/events" }, "Show everyone"));
+/** The id that ends each page before this one. */
+const pageEnds = () => query().after?.split("-") ?? [];
+
+function wanted() {
+  const { kind, decision, access, gate, person } = query();
+  return { kind, decision, access, gate: gate?.trim(), person_id: person, ...tryPeriod(query()) };
 }
 
-function cells(event, signal) {
-  const { time, kind, decision, person, person_id, claimed, detail, source, has_picture } = event;
-  const who = person
-    ? el("a", { href: path`#/people/${person_id}` }, name(person))
-    : claimed
-      ? ["Claimed: ", name(claimed)]
-      : decision === "identified" && el("small", "Erased");
-  return [
-    el("time", dayAndTime(time)),
-    KINDS[kind] ?? kind,
-    decision && decisionChip(decision),
-    has_picture && eventPicture(event, signal),
-    who,
-    score(event.score),
-    name(capital(detail ?? "")),
-    el("small", name(source)),
-  ];
+async function load(signal) {
+  const [{ problem, ...filter }, ends] = [wanted(), pageEnds()];
+  const page = { before: ends.at(-1), limit: PAGE + 1 };
+  const found = problem ? [] : await get("events", { query: { ...filter, ...page }, signal });
+  return { problem, found, page: ends.length + 1, isFiltered: Object.values(filter).some(Boolean) };
+}
+
+function onePerson(id, signal) {
+  const nameOf = (loading) =>
+    get(path`people/${id}`, { signal: loading }).then(
+      (person) => person.name,
+      (error) => (error.status === 404 ? "someone erased" : Promise.reject(error)),
+    );
+  const everyone = el("a", { href: link("events") }, "Show everyone");
+  const draw = (who) => el("p", "Only ", name(who), ". ", everyone);
+  return new Loaded(signal, ["people"], nameOf, draw, "div").element;
 }

@@ -1,80 +1,69 @@
 // Enrolment at the camera, with words for the operator to pass on.
 
-import { send } from "../../api.js";
 import { el, fill, setText } from "../../dom.js";
-import { followJob, proceedWithJob, stopJob } from "../../jobs.js";
+import { onJobEnd, proceedWithJob, runningJob, startJob, stopJob } from "../../jobs.js";
 import { openDialog } from "../../parts/dialogs.js";
-import { button, form, toast, toastFailure } from "../../parts/forms.js";
+import { button, form, showFailure, toastFailure } from "../../parts/forms.js";
 import { icon } from "../../parts/icons.js";
 import { Live } from "../../parts/live.js";
 import { notice } from "../../parts/panels.js";
+import { observe } from "../../state.js";
 import { capital } from "../../words.js";
-import { enrolmentFields } from "./naming.js";
+import { enrolmentFields, showPerson } from "./naming.js";
 
 const OPENING = "Have them stand in profile, alone, with the ear uncovered. Then start.";
 
-export function enrolAtCamera(person, onEnrolled) {
+/** Closing it stops the enrolment. Leaving the `page` does not. */
+export function enrolAtCamera(person, page) {
   const open = new AbortController();
+  const job = () => runningJob("enrolment");
   const live = new Live(open.signal);
   const instruction = el(".instruction", { role: "status" }, OPENING);
   const ears = Object.fromEntries(
     ["left", "right"].map((side) => [side, el("li", icon("check"), `${capital(side)} ear`)]),
   );
-  const doubt = el("div");
-  const overrule = button("Enrol anyway", () => proceedWithJob(job), "danger");
+  const [who, doubt] = [el(".stack", enrolmentFields(person)), el("div")];
+  const overrule = button("Enrol anyway", () => proceedWithJob(job()), "danger");
   const start = el("button.primary", "Start");
-  let job = null;
+  const cancel = button("Cancel", () => dialog.close());
 
-  live.onVideo((video) => {
-    if (!job || job.prompt || !video.activity) return;
-    for (const { side, advice } of video.ears) if (!advice) ears[side].className = "seen";
-    setText(
-      instruction,
-      guidance(video.ears[0], Object.values(ears).filter((ear) => ear.className).length),
-    );
-  });
-
-  function show(latest) {
-    if (latest?.prompt !== job?.prompt)
-      fill(doubt, latest?.prompt && notice("warn", latest.prompt));
-    job = latest;
-    overrule.hidden = !job?.prompt;
-    start.hidden = instruction.hidden = !overrule.hidden;
-    if (job) return;
-    setText(instruction, OPENING);
-    for (const ear of Object.values(ears)) ear.className = "";
+  async function enrol(values) {
+    const given = Object.fromEntries(Object.entries(values).filter(([, text]) => text));
+    const started = await startJob("people/sittings", given);
+    if (open.signal.aborted && !page.aborted) await stopJob(started);
   }
 
-  async function enrol({ name, badge }) {
-    const started = await send("POST", "people/sittings", { name, badge: badge || null });
-    if (open.signal.aborted) return stopJob(started);
-    const result = await followJob(started, open.signal, show).finally(() => show(null));
-    if (!result) return;
-    dialog.close();
-    toast("good", "Enrolled.");
-    await onEnrolled(result.person_id);
-  }
-
-  show(null);
-  const actions = el(
-    ".actions",
-    button("Cancel", () => dialog.close()),
-    overrule,
-    start,
-  );
-  const guide = form(
-    enrol,
-    enrolmentFields(person),
-    instruction,
-    el("ul.checklist", Object.values(ears)),
-    doubt,
-    actions,
-  );
+  const checklist = el("ul.checklist", Object.values(ears));
+  const actions = el(".actions", cancel, overrule, start);
+  const guide = form(enrol, who, instruction, checklist, doubt, actions);
   const dialog = openDialog("Enrol at the camera", el(".split", live.element, guide));
   dialog.classList.add("wide");
   dialog.addEventListener("close", () => {
-    if (job) stopJob(job).catch(toastFailure);
     open.abort();
+    if (job() && !page.aborted) stopJob(job()).catch(toastFailure);
+  });
+
+  live.onVideo((picture) => {
+    if (!picture || !job() || job().prompt) return;
+    for (const { side, advice } of picture.ears) if (!advice) ears[side].className = "seen";
+    setText(instruction, guidance(picture.ears[0], checklist.querySelectorAll(".seen").length));
+  });
+  observe(
+    open.signal,
+    () => [Boolean(job()), job()?.prompt],
+    ([isRunning, prompt]) => {
+      fill(doubt, prompt && notice("warn", prompt));
+      [overrule.hidden, instruction.hidden] = [!prompt, Boolean(prompt)];
+      [start.hidden, who.hidden] = [isRunning, isRunning];
+      if (isRunning) return cancel.focus();
+      setText(instruction, OPENING);
+      for (const ear of Object.values(ears)) ear.className = "";
+    },
+  );
+  onJobEnd(open.signal, ["enrolment"], ({ result, error }) => {
+    if (error) return showFailure(guide, new Error(error));
+    dialog.close();
+    if (result) showPerson(result.person_id);
   });
 }
 

@@ -1,88 +1,134 @@
-// One person: their ears, and all that can be done about them.
+// One person: their details, ears and near misses, and all that can be done about them.
 
+import { link, query } from "../../address.js";
 import { download, get, path, send } from "../../api.js";
 import { el } from "../../dom.js";
 import { askAndDo } from "../../parts/dialogs.js";
-import { earPicture, fetchPicture } from "../../parts/ears.js";
-import { button, toast } from "../../parts/forms.js";
-import { facts, name, notice, panel } from "../../parts/panels.js";
-import { session } from "../../session.js";
-import { capital, counted, dayAndTime } from "../../words.js";
+import { button, field, toast } from "../../parts/forms.js";
+import { Loaded } from "../../parts/loaded.js";
+import { empty, facts, name, notice, panel, table } from "../../parts/panels.js";
+import { isAdmin } from "../../state.js";
+import { calendarDay, capital, day, dayAndTime, score } from "../../words.js";
 import { enrolAtCamera } from "./live-enrolment.js";
 import { namingFields } from "./naming.js";
 import { enrolFromImages } from "./upload.js";
+import { viewsOfEar } from "./views.js";
 
-const VIEWS_SHOWN = 18;
+const MISSES_SHOWN = 5;
 
-/** `onChange` gets their id after each change, or null once they are erased. */
-export async function personPanel(id, signal, onChange) {
+export function personPanel(id, signal) {
   const route = path`people/${id}`;
-  const [person, crops] = await Promise.all([
-    get(route, { signal }),
-    get(`${route}/crops`, { signal }),
-  ]);
-  const ear = (side) => {
-    const views = crops.filter((crop) => crop.side === side);
-    const picture = (crop) =>
-      earPicture(`A view of the ${side} ear`, fetchPicture(`${route}/crops/${crop.id}`, signal));
-    return [
-      el("h3", `${capital(side)} ear: ${counted(views.length, "view")}`),
-      views.length
-        ? el(".views", views.slice(0, VIEWS_SHOWN).map(picture))
-        : el("p", "They are not recognised from this side."),
-    ];
+  const load = async (loading) => {
+    try {
+      return await Promise.all([route, `${route}/crops`].map((r) => get(r, { signal: loading })));
+    } catch (error) {
+      if (![404, 422].includes(error.status)) throw error;
+      return [];
+    }
   };
-  return panel(
-    [name(person.name), el("a", { href: path`#/events/${id}` }, "Their events")],
-    person.suspended && notice("warn", "Suspended: the gate answers “unknown” to this person."),
-    facts({ Badge: person.badge && name(person.badge), Enrolled: dayAndTime(person.enrolled_at) }),
-    session.isAdmin && actions(person, route, onChange),
-    ["left", "right"].map(ear),
-    session.isAdmin &&
-      el(
-        ".actions",
-        button("Add at the camera", () => enrolAtCamera(person, onChange)),
-        button("Add images", () => enrolFromImages(person, onChange)),
-      ),
-  );
+  const draw = ([person, crops], drawing) => {
+    if (!person) return el(".panel", empty("people", "This person is erased, or never existed"));
+    return panel(
+      [name(person.name), el("a", { href: link("events", { person: id }) }, "Their events")],
+      warnings(person),
+      details(person),
+      isAdmin() && actions(person, route),
+      ["left", "right"].map((side) => viewsOfEar(route, side, crops, drawing)),
+      isAdmin() &&
+        el(
+          ".actions",
+          button("Add at the camera", () => enrolAtCamera(person, signal)),
+          button("Add images", () => enrolFromImages(person)),
+        ),
+      nearMisses(id, drawing),
+    );
+  };
+  return new Loaded(signal, ["people"], load, draw, "div").element;
 }
 
-function actions(person, route, onChange) {
+function warnings({ suspended, past_last_day, missing_ears: [missing, alsoMissing] }) {
+  const lacking = alsoMissing
+    ? "No ear is enrolled yet, so the gate cannot name them."
+    : `Add their ${missing} ear. Until then it is a stranger's at the gate, and nothing stops it being enrolled under another name.`;
+  return [
+    suspended && notice("warn", "Suspended: the gate does not let this person in."),
+    past_last_day && notice("warn", "Their last day has passed. Erase them if they have left."),
+    missing && notice("info", lacking),
+  ];
+}
+
+function details(person) {
+  return facts({
+    Badge: person.badge && name(person.badge),
+    Added: dayAndTime(person.enrolled_at),
+    "First day": calendarDay(person.first_day),
+    "Last day": calendarDay(person.last_day),
+    Consent: person.consent
+      ? [name(person.consent), `, ${day(person.consent_at)}`]
+      : "Not recorded",
+  });
+}
+
+function nearMisses(id, signal) {
+  const load = (loading) =>
+    get("events", {
+      query: { person_id: id, decision: "unknown", limit: MISSES_SHOWN },
+      signal: loading,
+    });
+  const cells = (event) => [
+    el("time", dayAndTime(event.time)),
+    `${score(event.score)} of ${score(event.threshold)}`,
+    capital(event.cause ?? ""),
+  ];
+  const draw = (events) =>
+    events.length > 0 && [
+      el("h3", "Refusals that were probably theirs"),
+      table(["Time", "Score", "Cause"], events.map(cells)),
+    ];
+  return new Loaded(signal, ["events"], load, draw).element;
+}
+
+function actions(person, route) {
   const change = (values) => send("PATCH", route, values);
-  const rename = async () => {
-    if (
-      await askAndDo(
-        { title: "Name and badge", verb: "Save", submit: change },
-        namingFields(person),
-      )
-    )
-      await onChange(person.id);
-  };
-  const suspend = async () => {
-    await change({ suspended: !person.suspended });
-    await onChange(person.id);
-  };
-  const erase = async () => {
-    const warning = el(
-      "p",
-      el("strong", name(person.name)),
-      " will lose their name, ears and event pictures. This cannot be undone.",
-    );
-    const question = {
-      title: "Erase this person?",
-      verb: "Erase for good",
-      style: "danger",
-      submit: () => send("DELETE", route),
+  const edit = () => {
+    // Only what was touched is sent, so that another operator's change is not undone.
+    const submit = (values) => {
+      const touched = Object.entries(values).filter(([key, text]) => text !== (person[key] ?? ""));
+      const valueOf = ([key, text]) => [key, key.endsWith("_day") ? text || null : text];
+      return change(Object.fromEntries(touched.map(valueOf)));
     };
-    if (!(await askAndDo(question, warning))) return;
-    toast("good", "Erased.");
-    await onChange(null);
+    const date = (label, key) => field(label, { name: key, type: "date", value: person[key] });
+    return askAndDo(
+      { title: "Details", verb: "Save", submit },
+      namingFields(person),
+      el(".fields", date("First day", "first_day"), date("Last day", "last_day")),
+    );
   };
   return el(
     ".actions",
-    button("Rename", rename),
-    button(person.suspended ? "Reinstate" : "Suspend", suspend),
+    button("Edit", edit),
+    button(person.suspended ? "Reinstate" : "Suspend", () =>
+      change({ suspended: !person.suspended }),
+    ),
     button("Export", () => download(`${route}/export`, `person-${person.id}.zip`)),
-    button("Erase", erase, "danger"),
+    button("Erase", () => erase(person, route), "danger"),
+  );
+}
+
+function erase(person, route) {
+  const submit = async () => {
+    const { pending, not_reached } = await send("POST", `${route}/erasure`);
+    const elsewhere = not_reached.length > 0 && el("p", `Not reached: ${not_reached.join("; ")}.`);
+    if (pending) toast("warn", `The erasure is pending, and finishes by itself. ${pending}`);
+    else toast(elsewhere ? "warn" : "good", "Erased.", elsewhere);
+    location.replace(link("people", query()));
+  };
+  return askAndDo(
+    { title: "Erase this person?", verb: "Erase for good", style: "danger", submit },
+    el(
+      "p",
+      el("strong", name(person.name)),
+      " will lose their name, ears and event pictures. This cannot be undone.",
+    ),
   );
 }

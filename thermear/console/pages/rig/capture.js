@@ -2,10 +2,10 @@
 
 import { path } from "../../api.js";
 import { el, fill, svg } from "../../dom.js";
-import { followJob, runningJob, stopJob } from "../../jobs.js";
-import { toastFailure } from "../../parts/forms.js";
+import { onJobEnd, runningJob } from "../../jobs.js";
+import { showFailure } from "../../parts/forms.js";
 import { Live } from "../../parts/live.js";
-import { notice } from "../../parts/panels.js";
+import { observe } from "../../state.js";
 import { score } from "../../words.js";
 import { DatasetPanel } from "./dataset.js";
 import { TakeGuide } from "./guide.js";
@@ -14,38 +14,29 @@ import { subjectPanel } from "./subject.js";
 export function capturePage(signal) {
   const live = new Live(signal);
   const dataset = new DatasetPanel(signal);
-  const problem = el("div");
-  const subject = subjectPanel(dataset, (job) => void follow(job), problem);
+  const subject = subjectPanel(dataset);
   const side = el("div", subject);
+  let guide = null;
   live.overlay.prepend(framingLines());
 
-  async function follow(started) {
-    const guide = new TakeGuide();
-    let job = started;
-    const show = (latest) => {
-      const { box, quality, advice } = (job = latest).progress;
+  observe(
+    signal,
+    () => runningJob("capture"),
+    (job) => {
+      const { box, quality, advice } = job?.progress ?? {};
       live.extraMarks = box ? [{ box, label: score(quality), weak: Boolean(advice) }] : [];
-      guide.show(job);
-    };
-    const following = new AbortController();
-    addEventListener("keydown", (event) => guide.obeySpace(event), { signal: following.signal });
-    // A sweep is finished unwatched, but mere framing must not keep the checkpoint paused.
-    const leave = () => job.progress.stage === "filming" || stopJob(job).catch(toastFailure);
-    signal.addEventListener("abort", leave, { signal: following.signal });
-    fill(problem);
-    fill(side, guide.element);
-    try {
-      const made = await followJob(started, signal, show);
-      if (made) location.hash = path`#/rig/${made.dataset}/${made.subject}/${made.take}`;
-    } catch (error) {
-      fill(problem, notice("bad", error.message));
-    }
-    following.abort();
-    live.extraMarks = [];
-    fill(side, subject);
-  }
-
-  runningJob(["capture"], signal).then((job) => job && follow(job), toastFailure);
+      if (Boolean(job) !== Boolean(guide)) {
+        guide = job && new TakeGuide();
+        fill(side, guide?.element ?? subject);
+      }
+      guide?.show(job);
+    },
+  );
+  onJobEnd(signal, ["capture"], ({ result, error }) => {
+    if (error) showFailure(subject, new Error(error));
+    if (result) location.hash = path`#/rig/${result.dataset}/${result.subject}/${result.take}`;
+  });
+  addEventListener("keydown", (event) => guide?.obeySpace(event), { signal });
   return el(".stack", el(".split.rig", live.element, side), dataset.element);
 }
 

@@ -1,7 +1,6 @@
 // Any frame of a take's recording, on which the ear's box can be drawn.
 
-import { send } from "../../api.js";
-import { el, fill, setText } from "../../dom.js";
+import { el, refill, setText } from "../../dom.js";
 import { BoxEditor } from "../../parts/box-editor.js";
 import { fetchPicture } from "../../parts/ears.js";
 import { button, choice } from "../../parts/forms.js";
@@ -13,7 +12,7 @@ const HOW =
 
 export class FrameEditor {
   #screen = new Screen("Recorded frame");
-  #editor = new BoxEditor(this.#screen, () => this.#showBox(true));
+  #editor = new BoxEditor(this.#screen, () => this.#draft());
   #slider = el("input", {
     type: "range",
     min: 1,
@@ -25,31 +24,25 @@ export class FrameEditor {
   #corrected = el(".actions");
   #side = choice(
     "Which ear",
-    { onchange: () => this.#showBox(true) },
+    { onchange: () => this.#draft() },
     { left: "Left: nose to the left", right: "Right: nose to the right" },
   );
-  #save = button(
-    "Save box",
-    () => this.#amend("PUT", "box", { box: this.#editor.box, side: this.#side.control.value }),
-    "primary",
-  );
-  #reject = button("Reject crop", () => this.#amend("PUT", "rejection"));
-  #undo = button("Undo", () => this.#amend("DELETE", "correction"));
+  #save = button("Save box", () => this.#saveDraft(this.#frame), "primary");
+  #reject = button("Reject crop", () => this.#correct("PUT", "rejection"));
+  #undo = button("Undo", () => this.#undoLatest());
   #route;
   #signal;
-  #onAmended;
+  #amend;
   #onOpened;
   #take;
   #frame;
   #loading = false;
+  /** Boxes that are drawn and not saved, by frame. */
+  #drafts = new Map();
 
-  constructor(route, signal, onAmended, onOpened) {
-    [this.#route, this.#signal, this.#onAmended, this.#onOpened] = [
-      route,
-      signal,
-      onAmended,
-      onOpened,
-    ];
+  /** `amend` queues a change of the take, from its method, route and body. */
+  constructor(route, signal, amend, onOpened) {
+    [this.#route, this.#signal, this.#amend, this.#onOpened] = [route, signal, amend, onOpened];
     this.#screen.cover("Loading…", "", false);
     const actions = el(".actions", this.#save, this.#reject, this.#undo);
     const controls = panel(
@@ -70,7 +63,7 @@ export class FrameEditor {
     const { boxes, rejected } = take.corrections;
     const link = (frame) => button(`${frame}`, () => this.open(Number(frame)), "link");
     const frames = [...Object.keys(boxes), ...rejected].sort((a, b) => a - b);
-    fill(
+    refill(
       this.#corrected,
       frames.length > 0 && [el("small", "Corrected frames:"), frames.map(link)],
     );
@@ -80,7 +73,7 @@ export class FrameEditor {
   open(frame, scroll = false) {
     const { crops, corrections } = this.#take;
     const crop = crops.find((each) => each.frame === frame);
-    const known = corrections.boxes[frame] ?? crop;
+    const known = this.#drafts.get(frame) ?? corrections.boxes[frame] ?? crop;
     const [nearest] = [...crops].sort(
       (a, b) => Math.abs(a.frame - frame) - Math.abs(b.frame - frame),
     );
@@ -90,10 +83,10 @@ export class FrameEditor {
     this.#side.control.value = (known ?? nearest)?.side ?? "left";
     [this.#reject.disabled, this.#undo.disabled] = [
       !crop,
-      !isRejected && !(frame in corrections.boxes),
+      !isRejected && !(frame in corrections.boxes) && !this.#drafts.has(frame),
     ];
     setText(this.#title, `Frame ${frame} of ${this.#slider.max}${isRejected ? ", rejected" : ""}`);
-    this.#showBox(false);
+    this.#showBox();
     this.#onOpened(frame);
     if (scroll) this.element.scrollIntoView({ block: "nearest" });
     if (!this.#loading) this.#loadLatest();
@@ -117,18 +110,48 @@ export class FrameEditor {
     this.#loading = false;
   }
 
-  #showBox(isChanged) {
-    const box = this.#editor.box;
-    this.#save.disabled = !(isChanged && box);
+  #showBox() {
+    const [box, isDraft] = [this.#editor.box, this.#drafts.has(this.#frame)];
+    this.#save.disabled = !isDraft;
+    this.#undo.disabled &&= !isDraft;
     setText(
       this.#boxText,
       box
-        ? `Box at ${box[0]}, ${box[1]}: ${box[2]} × ${box[3]} px${isChanged ? ", not saved" : ""}`
+        ? `Box at ${box[0]}, ${box[1]}: ${box[2]} × ${box[3]} px${isDraft ? ", not saved" : ""}`
         : "This frame has no box.",
     );
   }
 
-  async #amend(method, what, body) {
-    this.#onAmended(await send(method, `${this.#route}/frames/${this.#frame}/${what}`, body));
+  #draft() {
+    const box = this.#editor.box;
+    if (box) this.#drafts.set(this.#frame, { box, side: this.#side.control.value });
+    this.#showBox();
+  }
+
+  /** The frames whose box is drawn and not saved. */
+  get unsaved() {
+    return [...this.#drafts.keys()];
+  }
+
+  saveAll() {
+    for (const frame of this.unsaved) this.#saveDraft(frame);
+  }
+
+  /** It stays a draft until the server has it, so a refusal loses nothing. */
+  #saveDraft(frame) {
+    const draft = this.#drafts.get(frame);
+    this.#amend("PUT", `frames/${frame}/box`, draft, () => {
+      if (this.#drafts.get(frame) === draft) this.#drafts.delete(frame);
+    });
+  }
+
+  #undoLatest() {
+    if (this.#drafts.delete(this.#frame)) this.open(this.#frame);
+    else this.#correct("DELETE", "correction");
+  }
+
+  #correct(method, what) {
+    this.#drafts.delete(this.#frame);
+    this.#amend(method, `frames/${this.#frame}/${what}`);
   }
 }

@@ -1,6 +1,6 @@
 // The contact sheet: a row of crops for each ear, with gaps left empty.
 
-import { el, fill } from "../../dom.js";
+import { el, refill } from "../../dom.js";
 import { earPicture, fetchPicture } from "../../parts/ears.js";
 import { capital, score } from "../../words.js";
 import { CROPS_AN_EAR } from "./dial.js";
@@ -11,6 +11,7 @@ export class ContactSheet {
   #signal;
   #onChoose;
   #frame;
+  #pictures = new Map();
 
   constructor(route, signal, onChoose) {
     [this.#route, this.#signal, this.#onChoose] = [route, signal, onChoose];
@@ -28,7 +29,7 @@ export class ContactSheet {
         el(".crops", tiles),
       ];
     };
-    fill(this.element, ["left", "right"].map(row));
+    refill(this.element, ["left", "right"].map(row));
     this.highlight(this.#frame);
   }
 
@@ -38,14 +39,16 @@ export class ContactSheet {
       tile.ariaCurrent = Number(tile.value) === frame ? "true" : null;
   }
 
-  #tile({ side, frame, angle_deg, angle_source, quality }, isDrawn) {
+  #tile({ side, frame, angle_deg, angle_source, quality, sha256 }, isDrawn) {
+    if (!this.#pictures.has(sha256)) {
+      const png = fetchPicture(`${this.#route}/crops/${frame}`, this.#signal);
+      png.catch(() => this.#pictures.delete(sha256));
+      this.#pictures.set(sha256, earPicture(`${capital(side)} ear, frame ${frame}`, png));
+    }
     return el(
       "button.crop",
-      { value: frame, onclick: () => this.#onChoose(frame) },
-      earPicture(
-        `${capital(side)} ear, frame ${frame}`,
-        fetchPicture(`${this.#route}/crops/${frame}`, this.#signal),
-      ),
+      { value: frame, "data-key": frame, onclick: () => this.#onChoose(frame) },
+      this.#pictures.get(sha256),
       el(
         "span",
         `${angle_source === "estimated" ? "~" : ""}${Math.round(angle_deg)}°`,
