@@ -1,7 +1,7 @@
 from .api import Site as Site
 from .api import open_camera as open_camera
-from .jobs.enrolment import Doubt as Doubt
 from .jobs.enrolment import Enrolment as Enrolment
+from .jobs.enrolment import EnrolmentRefused as EnrolmentRefused
 from .jobs.evaluation import evaluate as evaluate
 from .public import Calibration as Calibration
 from .public import Camera as Camera

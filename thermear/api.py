@@ -86,7 +86,7 @@ class Site:
     ) -> enrolment.Enrolment:
         """Add a person, or more views of one, from a camera, files, folders or arrays.
 
-        Raises `Doubt` for a fake ear, someone else's, or two people's, unless `force`.
+        Raises `EnrolmentRefused` for a fake ear, someone else's, or two people's, unless `force`.
         """
         images: Any = [source] if isinstance(source, str | PathLike | np.ndarray) else source
         seen = source if isinstance(source, Camera) else as_stills(images)

@@ -32,7 +32,7 @@ def enroll(
     """Add a person, or more views of one, from images or from a camera."""
     from acquire.pipeline.stills import as_stills
     from thermear.jobs.cameras import NamedCamera
-    from thermear.jobs.enrolment import Doubt, enrol
+    from thermear.jobs.enrolment import EnrolmentRefused, enrol
 
     session = Session.of(context)
     with session.home(camera=camera, band=band, cti=cti) as home, ExitStack() as opened:
@@ -47,7 +47,7 @@ def enroll(
         )
         try:
             done = enrol(home, name, source, session, badge, force, seconds, consent, add)
-        except Doubt as doubt:
+        except EnrolmentRefused as doubt:
             raise ValueError(f"{doubt} If you are sure, pass --force.") from doubt
     name, left, right = done.person.name, done.left, done.right
     session.emit(

@@ -15,7 +15,7 @@ from recognize.detection.quality import USABLE_QUALITY, assess
 from recognize.detection.view import View
 from recognize.ears import Box, Side, cut_crop
 from recognize.samples import Record, Role
-from thermear.jobs.enrolment import Doubt, enrol
+from thermear.jobs.enrolment import EnrolmentRefused, enrol
 from thermear.site.home import Home
 from thermear.site.store.names import clean_name
 
@@ -70,7 +70,7 @@ def enrol_dataset(
         try:
             one = enrol(home, name, views, Operator(operator.name), force=force)
             enrolled.append(EnrolledSubject(one.person.name, one.left, one.right))
-        except Doubt as refusal:
+        except EnrolmentRefused as refusal:
             operator.report(f"{refusal} If you are sure, pass --force.")
     return enrolled
 

@@ -38,7 +38,7 @@ _WORDING = {
 }
 
 
-class Doubt(ValueError):
+class EnrolmentRefused(ValueError):
     """An operator who knows better can overrule it."""
 
     def __init__(self, reasons: Sequence[str]) -> None:
@@ -102,16 +102,16 @@ def enrol(
             reasons = [_word(finding, name, files) for finding in findings]
             reasons += [] if is_asked else _badge_doubt(person, badge)
             if not overruled.issuperset(reasons):
-                raise Doubt(reasons)
+                raise EnrolmentRefused(reasons)
         operator.raise_if_stopped()
         return "forced" if force or overruled else None
 
     while True:
         try:
             person = people.enrol(who, views, gallery.matcher, badge, consent, check, gallery.probe)
-        except Doubt as doubt:
+        except EnrolmentRefused as doubt:
             if not operator.ask(str(doubt), default=False):
-                raise Doubt([*doubt.reasons, "Nothing was enrolled."]) from None
+                raise EnrolmentRefused([*doubt.reasons, "Nothing was enrolled."]) from None
             overruled.update(doubt.reasons)
         else:
             left = sum(view.ear.side is Side.LEFT for view in views)

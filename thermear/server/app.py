@@ -10,7 +10,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from acquire.operator import Stopped
 from drivers.camera import CameraError
-from thermear.jobs.enrolment import Doubt
+from thermear.jobs.enrolment import EnrolmentRefused
 from thermear.server import health
 from thermear.server.api import (
     calibrations,
@@ -54,7 +54,7 @@ _SUBJECTS = (
 _STATUSES = {
     ValueError: 422,
     NotEnrolled: 404,
-    Doubt: 409,
+    EnrolmentRefused: 409,
     Busy: 409,
     Stopped: 503,
     FileNotFoundError: 404,

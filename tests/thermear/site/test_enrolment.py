@@ -10,7 +10,7 @@ from drivers.camera import CameraError
 from drivers.locator import open_camera
 from recognize.ears import Side
 from tests.ears import image, view, views
-from thermear.jobs.enrolment import Doubt, enrol
+from thermear.jobs.enrolment import EnrolmentRefused, enrol
 from thermear.site.store.database import changing_people
 from thermear.site.store.ears import add_template
 from thermear.site.store.events import EventFilter, Kind
@@ -33,7 +33,7 @@ def test_a_batch_of_two_people_is_refused_and_the_odd_file_is_named(thermear, tm
 
 def test_a_namesake_is_not_added_by_the_other_ear_unasked(local_site):
     first = enrol(local_site, "John Smith", [view(1, 5)], NOBODY, "100").person
-    with pytest.raises(Doubt, match="nothing shows that this is the same person"):
+    with pytest.raises(EnrolmentRefused, match="nothing shows that this is the same person"):
         enrol(local_site, "John Smith", [view(2, 170)], NOBODY, "200")
     assert local_site.people(NOBODY).list() == [first]
 
@@ -75,7 +75,7 @@ def test_one_ear_under_two_names_at_once_is_enrolled_once(site, monkeypatch):
     site.gallery()
     with ThreadPoolExecutor() as pool:
         both = [pool.submit(enrol, site, name, seen, NOBODY) for name in ("one", "two")]
-    assert sorted(isinstance(each.exception(), Doubt) for each in both) == [False, True]
+    assert sorted(isinstance(each.exception(), EnrolmentRefused) for each in both) == [False, True]
     assert len(names(site)) == 1
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from acquire.operator import Operator
 from tests.ears import MATCHER, view
-from thermear.jobs.enrolment import Doubt, enrol
+from thermear.jobs.enrolment import EnrolmentRefused, enrol
 from thermear.jobs.people_import import import_people
 from thermear.site.staff_list import DateOrder, read_staff_list
 from thermear.site.store.events import EventFilter
@@ -106,7 +106,7 @@ def test_a_list_is_shown_first_and_applied_as_shown(site, saved):
 
 def test_ears_join_an_imported_person_unless_the_badge_is_anothers(local_site, saved):
     import_people(local_site, saved(CLEAN), NOBODY, apply=True)
-    with pytest.raises(Doubt, match="badge 007"):
+    with pytest.raises(EnrolmentRefused, match="badge 007"):
         enrol(local_site, "Ada Byron", [view(1)], NOBODY, "200")
     person = enrol(local_site, "Ada Byron", [view(1)], NOBODY).person
     assert (person.badge, person.left, local_site.people(NOBODY).count()) == ("007", 1, 2)

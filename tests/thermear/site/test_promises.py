@@ -33,7 +33,7 @@ from acquire.operator import Operator
 from tests.ears import view
 from tests.traces import key_of, stored_bytes
 from thermear.jobs.backup import back_up, restore
-from thermear.jobs.enrolment import Doubt, enrol
+from thermear.jobs.enrolment import EnrolmentRefused, enrol
 from thermear.settings import load_settings
 from thermear.site.erasure import erase, pending_erasures
 from thermear.site.home import Home
@@ -132,7 +132,7 @@ class Site(RuleBasedStateMachine):
     def enrol(self, body, name, kill):
         held = [one[:2] for one in self.expected.values() if one.body == body or one.name == name]
         is_refused = held not in ([], [(body, name)])
-        with pytest.raises(Doubt) if is_refused else nullcontext():
+        with pytest.raises(EnrolmentRefused) if is_refused else nullcontext():
             self.run(lambda: enrol(self.home, name, ears(body), NOBODY), None if held else kill)
         added = self.stored().keys() - self.expected.keys()
         assert len(added) == (not held) or (kill and not added)
