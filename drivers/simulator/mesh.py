@@ -87,7 +87,8 @@ def curve(controls: ArrayLike, closed: bool = False, rounds: int = 3) -> Floats:
 
 def bump(points: Floats, centre: ArrayLike, radii: ArrayLike) -> Floats:
     """A Gaussian patch: 1 at the centre."""
-    return np.asarray(np.exp(-np.square((points - np.asarray(centre)) / radii).sum(axis=-1)))
+    offsets = (points - np.asarray(centre)) / radii
+    return np.asarray(np.exp(-np.einsum("...i,...i", offsets, offsets)))
 
 
 def ramp(values: Floats, start: float, end: float) -> Floats:
@@ -99,5 +100,6 @@ def ramp(values: Floats, start: float, end: float) -> Floats:
 def mottle(points: Floats, wavelength: ArrayLike, rng: np.random.Generator) -> Floats:
     """Smooth noise of unit variance through space; the wavelength may differ by axis."""
     waves = rng.normal(0, 3.6, (12, points.shape[-1])) / np.asarray(wavelength, np.float64)
-    phases = (points @ waves.T + rng.uniform(0, 2 * np.pi, 12)).astype(np.float32)
-    return np.asarray(np.sin(phases).sum(axis=-1) / np.sqrt(6))
+    phases = points.astype(np.float32) @ waves.T.astype(np.float32)
+    phases += 2 * np.pi * rng.random(12, np.float32)
+    return np.asarray(np.sin(phases) @ np.full(12, 6**-0.5, np.float32))

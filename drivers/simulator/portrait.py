@@ -1,6 +1,7 @@
 """A figure before the lens: its pose, its picture, and where its ears truly are."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import cv2
@@ -9,7 +10,7 @@ import numpy as np
 from drivers.simulator.mesh import Floats
 from drivers.simulator.people.visit import Figure
 from drivers.simulator.radiance import radiance
-from drivers.simulator.raster import Image, draw
+from drivers.simulator.raster import Image, draw, draw_lines
 
 FOCAL_LENGTH_PX = 100e-3 / 17e-6
 """The LWIR paper's 100 mm lens over the Gobi's 17 µm pitch."""
@@ -26,8 +27,9 @@ class Pose:
     distance_cm: float = 300.0
     right_cm: float = 0.0
     up_cm: float = 0.0
+    focal_length_px: float = FOCAL_LENGTH_PX
 
-    @property
+    @cached_property
     def rotation(self) -> Floats:
         """From the head's axes to the image's: right, down, toward the camera."""
         turn, nod, roll = (
@@ -51,7 +53,10 @@ class TrueEar(NamedTuple):
 class Portrait:
     def __init__(self, figure: Figure) -> None:
         self._ears = figure.head.ears
-        self._vertices = np.ascontiguousarray((figure.mesh.vertices - _PIVOT).T, np.float32)
+        vertices = np.concatenate([figure.mesh.vertices, figure.hair.points.reshape(-1, 3)])
+        self._vertices = np.ascontiguousarray((vertices - _PIVOT).T, np.float32)
+        self._hair_opacity = figure.hair.opacity.astype(np.float32)
+        self._hair_width_cm = figure.hair.width_cm.astype(np.float32)
         self._triangles = np.ascontiguousarray(figure.mesh.triangles)
         bare = figure.head.mesh.normals
         self._normals = np.ascontiguousarray(bare.T, np.float32)
@@ -63,15 +68,18 @@ class Portrait:
         shades = 0.98 * self._above_room
         # Seen at a glancing angle, skin emits less and mirrors the room more.
         glancing = np.square(1 - np.abs(pose.rotation[2] @ self._normals))
-        shades[: len(glancing)] *= 1 - 0.25 * glancing * glancing
+        shades[: len(glancing)] *= 1 - 0.15 * glancing * glancing
         self.paint(pose, shades + self._room, image)
 
     def paint(self, pose: Pose, shades: Floats, image: Image) -> None:
-        """Paint any value for each vertex over `image`."""
+        """Paint any value for each vertex and point of hair over `image`."""
         points = np.empty((len(shades), 4), np.float32)
         points[:, :3] = self._project(self._vertices, pose, image.shape).T
         points[:, 3] = shades
-        draw(points, self._triangles, image, np.zeros_like(image))
+        nearness = np.zeros_like(image)
+        draw(points, self._triangles, image, nearness)
+        hair = points[-self._hair_opacity.size :].reshape(*self._hair_opacity.shape, 4)
+        draw_lines(hair, self._hair_opacity, self._hair_width_cm, image, nearness)
 
     def ears(self, pose: Pose, shape: tuple[int, ...]) -> list[TrueEar]:
         """Both ears, whether or not they face the camera."""
@@ -92,7 +100,7 @@ class Portrait:
     def _project(vertices: Floats, pose: Pose, shape: tuple[int, ...]) -> Floats:
         """Rows of column, row and nearness."""
         x, y, z = pose.rotation @ vertices
-        scale = np.float32(FOCAL_LENGTH_PX) / (np.float32(pose.distance_cm) - z)
+        scale = np.float32(pose.focal_length_px) / (np.float32(pose.distance_cm) - z)
         column = (x + np.float32(pose.right_cm)) * scale + shape[1] / 2
         row = (y - np.float32(pose.up_cm)) * scale + shape[0] / 2
         return np.stack([column, row, scale])

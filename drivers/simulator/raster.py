@@ -41,7 +41,47 @@ def draw(points: Image, triangles: NDArray[np.int32], image: Image, nearness: Im
                     image[row, column] = value + to_b * value_b + to_c * value_c
 
 
-def openness(mesh: Mesh, directions: int = 40, cm_per_pixel: float = 0.15) -> Floats:
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def draw_lines(points: Image, opacity: Image, widths: Image, image: Image, nearness: Image) -> None:
+    """Blend soft-edged lines, in order, over whatever is farther away.
+
+    `points` are as `draw` takes them, shaped (lines, points, 4). Nearness is also the pixels that
+    one unit of `widths` spans.
+    """
+    for line in range(len(points)):
+        for end in range(1, points.shape[1]):
+            start = end - 1
+            first_opacity, last_opacity = opacity[line, start], opacity[line, end]
+            if first_opacity + last_opacity < 0.02:
+                continue
+            dx = points[line, end, 0] - points[line, start, 0]
+            dy = points[line, end, 1] - points[line, start, 1]
+            # Step along the longer axis, and spread across the other.
+            steep = abs(dy) > abs(dx)
+            major, run, rise = (1, dy, dx) if steep else (0, dx, dy)
+            if abs(run) < 1e-3:
+                continue
+            along, across = points[line, start, major], points[line, start, 1 - major]
+            near, value = points[line, start, 2], points[line, start, 3]
+            width = widths[line] * near * np.sqrt(dx * dx + dy * dy) / abs(run)
+            reach = max(width, np.float32(1))
+            length, breadth = image.shape[1 - major], image.shape[major]
+            first = max(int(np.ceil(along + min(run, 0))), 0)
+            for step in range(first, min(int(np.ceil(along + max(run, 0))), length)):
+                share = (np.float32(step) - along) / run
+                middle = across + share * rise
+                here = near + share * (points[line, end, 2] - near)
+                shade = value + share * (points[line, end, 3] - value)
+                peak = (first_opacity + share * (last_opacity - first_opacity)) * width / reach
+                low = max(int(np.ceil(middle - reach)), 0)
+                for beside in range(low, min(int(np.ceil(middle + reach)), breadth)):
+                    row, column = (step, beside) if steep else (beside, step)
+                    if here > nearness[row, column]:
+                        cover = peak * (np.float32(1) - abs(np.float32(beside) - middle) / reach)
+                        image[row, column] += cover * (shade - image[row, column])
+
+
+def openness(mesh: Mesh, directions: int = 24, cm_per_pixel: float = 0.2) -> Floats:
     """The share of each vertex's sky that the mesh itself leaves open: ambient occlusion."""
     vertices = (mesh.vertices - mesh.vertices.mean(axis=0)) / cm_per_pixel
     radius = float(np.linalg.norm(vertices, axis=1).max()) + 3

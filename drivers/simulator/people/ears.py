@@ -1,15 +1,25 @@
-"""What a figure has for ears on a visit: its own, or silicone copies that no blood warms."""
+"""How warm ears are: living ones, from frost to flushed, and silicone copies.
+
+A pinna is a fin. Heat comes by conduction from where it rests on the head, and with the blood that
+perfuses it (Pennes's bioheat equation), and leaves where it is open to the room. Warmth is 0 at
+the room's temperature and 1 at blood's.
+"""
 
 from enum import Enum, auto
 
-import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from drivers.simulator.mesh import Floats, mottle
-from drivers.simulator.people.head import Head
+from drivers.simulator.mesh import Floats, bump, mottle, ramp
+from drivers.simulator.people.body import Body
 
-_EMISSIVITY = 0.95
+_ROOM_W_M2K = 9.0
+"""Radiation and still air, from one face."""
+_HEAD_W_M2K = 250.0
+_TISSUE_W_K = 0.5 * 0.004
+"""Conductivity times thickness."""
+_SILICONE_W_K = 0.2 * 0.004
+_SILICONE_J_M2K = 1100 * 1300 * 0.004
+_SILICONE_EMISSIVITY = 0.95
 
 
 class Ears(Enum):
@@ -20,25 +30,43 @@ class Ears(Enum):
     WARMED_SILICONE = auto()
 
 
-def within_ears(head: Head) -> NDArray[np.bool_]:
-    """The vertices inside either ear's outline, seen from its side."""
-    x, y_z = head.mesh.vertices[:, 0], head.mesh.vertices[:, 1:].astype(np.float32)
-    within = np.zeros(len(x), bool)
-    for ear in head.ears:
-        corners = cv2.convexHull(y_z[ear])[:, 0]
-        edges = np.roll(corners, -1, axis=0) - corners
-        inward = edges[:, ::-1] * (-1, 1)
-        inside = (y_z @ inward.T >= (corners * inward).sum(axis=1) - 1e-4).all(axis=1)
-        within |= inside & (x * x[ear[0]] > 0)
-    return within
+def living_warmth(body: Body, skin: Floats, chill: float, day: np.random.Generator) -> Floats:
+    """For the vertices of `body.pinnae`, beside a head whose warmth is `skin`.
+
+    `chill` is the warmth that the rim would lose if blood alone heated it.
+    """
+    on_ears = body.pinnae.vertices
+    points, freedom = body.head.mesh.vertices[on_ears], body.head.freedom[on_ears]
+    as_left = np.column_stack([np.abs(points[:, 0]), points[:, 1:]])
+    ear = body.head.left_ear
+    lobe = bump(as_left, ear[ear[:, 1].argmin()], 1.8)
+    rim = ramp(np.hypot(*((as_left - ear.mean(axis=0))[:, 1:] / (2.8, 1.7)).T), 0.5, 1.0)
+
+    # A flush opens the shunts between arteries and veins, in patches and most along the rim.
+    flush = float(ramp(np.array(chill), 0.35, 0.08))
+    uneven = body.vessels[on_ears] * (0.3 + 0.2 * flush) + 0.3 * mottle(points, 6, day)
+    uneven += flush * (day.uniform(0.1, 0.5) * mottle(points, 2, day) + day.normal(0.3, 0.5) * rim)
+    uneven += day.normal(-0.1 - 0.4 * flush, 0.5) * lobe
+    blood = 1.4 * _ROOM_W_M2K * (1 - chill) / max(chill, 0.01) * np.exp(uneven)
+    room = _ROOM_W_M2K * (body.openness[on_ears] + 0.4)
+    return body.pinnae.settle(
+        _TISSUE_W_K * day.lognormal(0, 0.2),
+        (_HEAD_W_M2K * (1 - freedom) ** 3, skin[on_ears]),
+        (freedom * blood, 0.97),
+        (freedom * room, 0.0),
+    )
 
 
-def silicone_warmth(head: Head, openness: Floats, ears: Ears, day: np.random.Generator) -> Floats:
-    """For each of the head's vertices, were it silicone: 0 is the room's heat and 1 is blood's."""
-    if ears is Ears.WARMED_SILICONE:  # in water, and just beginning to cool at the rim
-        warmth = day.uniform(0.7, 1.0) * (1 - day.uniform(0, 0.02) * head.freedom)
-    else:  # the head warms its base a little
-        warmth = day.uniform(0.03, 0.15) + day.uniform(0.1, 0.35) * (1 - head.freedom)
-    warmth += 0.004 * mottle(head.mesh.vertices, 5, day)
+def silicone_warmth(body: Body, skin: Floats, ears: Ears, day: np.random.Generator) -> Floats:
+    """The same for casts worn on the head, which warms them weakly, through air and glue."""
+    on_ears = body.pinnae.vertices
+    freedom, openness = body.head.freedom[on_ears], body.openness[on_ears]
+    baths: list[tuple[Floats, Floats | float]] = [
+        (day.uniform(3, 12) * (1 - freedom) ** 2 + 0.5, skin[on_ears]),
+        (_ROOM_W_M2K * (openness + 0.4), 0.0),
+    ]
+    if ears is Ears.WARMED_SILICONE:  # one implicit step in time, since they left warm water
+        stored = np.full(len(on_ears), _SILICONE_J_M2K / day.uniform(5, 40))
+        baths.append((stored, day.uniform(0.75, 1.05)))
     # An open surface mirrors some of the room, where a hollow mirrors itself.
-    return np.asarray(warmth * (1 - (1 - _EMISSIVITY) * openness))
+    return body.pinnae.settle(_SILICONE_W_K, *baths) * (1 - (1 - _SILICONE_EMISSIVITY) * openness)

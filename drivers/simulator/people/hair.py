@@ -1,135 +1,185 @@
-"""Hair: a streaked shell over the scalp, and loose locks that may cross the ears."""
+"""Hair: translucent locks and single strands, combed over the scalp and round or over the ears."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
 import numpy as np
 
-from drivers.simulator.mesh import Floats, Mesh, bump, curve, loft, mottle, ramp, tube
-from drivers.simulator.people.covering import Covering
+from drivers.simulator.mesh import Floats, bump, mottle, ramp
 from drivers.simulator.people.head import Head
 
-_CENTRE = np.array([0, 3.0, 0.5])
-_STRANDS, _SCALP_ROWS, _HANGING_ROWS = 280, 40, 8
+_CENTRE = np.array([0, 3.0, 0.5], np.float32)
+_ROOTS, _POINTS, _STRANDS_A_LOCK = 1100, 9, 3
 
 
 @dataclass(frozen=True)
 class Hairstyle:
+    length_cm: float
     thickness_cm: float
-    hang_cm: float
-    """How far it falls below the ears."""
-    over_ear: float
+    """How far it stands off the scalp."""
+    curl: float
+    """0 is straight and 1 tightly curled."""
+    over_ear: float = 0.0
     """The share of the ear's height that it hides."""
-    loose_locks: int
 
     @classmethod
     def draw(cls, rng: np.random.Generator) -> Self:
-        if rng.random() < 0.35:
-            return cls(rng.uniform(0.5, 1.3), rng.uniform(3, 14), 0.0, 2)
-        return cls(rng.choice([0.08, 0.3, 0.6, 0.9, 1.2]), 0.0, 0.0, 0)
+        shaved, short, long = (0.4, 0.1), (3.0, 0.6), (12.0, 0.9)
+        typical = [shaved, short, long][rng.choice(3, p=[0.15, 0.5, 0.35])]
+        length_cm, thickness_cm = typical * rng.lognormal(0, 0.3, 2)
+        return cls(length_cm, thickness_cm, rng.random() ** 2.5)
 
     def on_another_day(self, rng: np.random.Generator) -> Self:
-        """Grown or cut, tied up or let down."""
-        thickness_cm = self.thickness_cm * rng.uniform(0.7, 1.3)
-        fringe = rng.uniform(0, 0.18) if rng.random() < 0.25 * thickness_cm else 0.0
-        locks = rng.poisson(self.loose_locks + 0.5 * thickness_cm)
-        return type(self)(thickness_cm, self.hang_cm * (rng.random() < 0.7), fringe, locks)
+        """Grown or cut, tucked back or fallen forward."""
+        growth = rng.uniform(0.75, 1.25)
+        return replace(
+            self,
+            length_cm=growth * self.length_cm,
+            thickness_cm=growth * self.thickness_cm,
+            over_ear=rng.uniform(0, 0.22) * (rng.random() < 0.3 * self.thickness_cm),
+        )
 
 
-def grow_hair(head: Head, style: Hairstyle, rng: np.random.Generator) -> list[Covering]:
-    warmth = np.clip(0.85 - 0.3 * style.thickness_cm + rng.normal(0, 0.08), 0.25, 0.9)
-    locks = [_lock(head, warmth, rng) for _ in range(2 * style.loose_locks)]
-    return [_shell(head, style, warmth, rng), *locks]
+@dataclass(frozen=True)
+class Hair:
+    """Lines in the order in which to paint them, from the scalp outward."""
+
+    points: Floats
+    """(lines, points, 3)."""
+    warmth: Floats
+    """(lines, points): 0 looks as warm as the room, 1 as warm as skin."""
+    opacity: Floats
+    """(lines, points)."""
+    width_cm: Floats
+    """(lines,)."""
 
 
-def _shell(head: Head, style: Hairstyle, warmth: float, rng: np.random.Generator) -> Covering:
-    """Each column of the grid is a strand, combed down and back from the crown."""
-    ear = head.left_ear
-    (_, ear_bottom, ear_back), (ear_outside, ear_top, ear_front) = ear.min(0), ear.max(0)
-    down = np.linspace(0.01, 2.45, _SCALP_ROWS)[:, None] + np.zeros(_STRANDS)
-    root = np.linspace(-np.pi, np.pi, _STRANDS, endpoint=False)
-    turn = root + np.sin(root) * rng.uniform(0, 0.8) * (down - 1.2)
-    turn += rng.uniform(0.01, 0.06) * mottle(
-        np.dstack([np.sin(turn), np.cos(turn), down]), 0.9, rng
-    )
-    rays = np.dstack([np.sin(down) * np.sin(turn), np.cos(down), np.sin(down) * np.cos(turn)])
-    scalp = _CENTRE + rays * _skull_radius(head, rays)[..., None]
+def grow_hair(head: Head, style: Hairstyle, rng: np.random.Generator) -> Hair:
+    scalp = _Scalp(head, rng)
+    roots = scalp.roots(rng)
+    layer = np.sort(rng.random(len(roots), np.float32))
+    locks = _comb(scalp, roots, layer, style, rng)
+    # A lock ends soon after it passes the hairline, but for a few strays and long hair at the back.
+    overhang_cm = rng.exponential(0.05 + 0.25 * style.thickness_cm, (len(locks), 1))
+    hanging = ramp(locks[..., 2] - 0.3 * locks[..., 1], scalp.ear_back + 1.5, scalp.ear_back)
+    overhang_cm = overhang_cm + max(style.length_cm - 6, 0) * rng.uniform(0, 2) * hanging
+    opacity = np.minimum.accumulate(ramp(scalp.depth_cm(locks) + overhang_cm, -0.4, 0.4), axis=1)
+    opacity *= np.interp(range(_POINTS), (0, 1.5, _POINTS - 3, _POINTS - 1), (0, 1, 1, 0))
+    opacity *= rng.uniform(0.45, 1.0)
+    if style.over_ear:
+        fringe = _fringe(head, style.over_ear, rng)
+        locks = np.concatenate([locks, fringe])
+        layer = np.concatenate([layer, np.sort(rng.uniform(0.3, 1, len(fringe)))])
+        opacity = np.concatenate([opacity, np.tile([0, *[1] * (_POINTS - 2), 0], (len(fringe), 1))])
 
-    y, z = scalp[..., 1], scalp[..., 2]
-    hem = ear_top - style.over_ear * (ear_top - ear_bottom)
-    tucked = style.over_ear == 0
-    hairline_z_y = [
-        (ear_back - 4, -5.5 if style.hang_cm else rng.uniform(-5.5, -3)),
-        (ear_back - 0.6, min(ear_bottom + rng.uniform(-1, 2), hem)),
-        (ear_back + 0.4, hem - 0.8 * tucked),
-        (ear_front - 0.6, hem + rng.uniform(-0.5, 0.4) * tucked),
-        (ear_front + 0.4, min(ear_top - rng.uniform(0.5, 4), hem)),
-        (ear_front + 1.8, min(ear_top - rng.uniform(0.5, 3), hem)),
-        (ear_front + 3.5, ear_top + 2.5),
-        (ear_front + 6, rng.uniform(6, 10)),
-    ]
-    ragged = rng.normal(0, 0.2 + 0.2 * style.thickness_cm, _STRANDS)
-    depth_cm = y - np.interp(z, *np.transpose(hairline_z_y)) + ragged
-    hanging = (style.hang_cm > 0) * ramp(z, ear_back + 0.3, ear_back - 1.5)
-    body = np.maximum(ramp(depth_cm, -0.3, 1.0 + 2 * style.thickness_cm), hanging)
+    # Hair is as warm as the air in it, which cools with the distance from the scalp.
+    along = np.linspace(0.4, 1, _POINTS)
+    cooling = (0.04 + 0.3 * style.thickness_cm) * rng.lognormal(-0.1, 0.4)
+    exposure = 0.25 + layer[:, None] * along * rng.lognormal(0, 0.35, (len(locks), 1))
+    exposure *= np.exp(0.25 * mottle(locks, 5, rng)) + 0.15 * np.maximum(-4 - locks[..., 1], 0)
+    lock_width_cm = min(0.3 + 0.12 * style.length_cm, 0.75) * rng.uniform(0.5, 1.3, len(locks))
 
-    streaks = mottle(np.dstack([root + 0 * down, down]), (0.07, 1.3), rng)
-    clumps = mottle(np.dstack([root + 0 * down, down]), (0.4, 1.5), rng)
-    lift_cm = 0.12 + body * style.thickness_cm * (1 + 0.12 * clumps + 0.06 * streaks)
-    points = scalp + rays * lift_cm[..., None]
-    if not tucked:
-        drape = np.minimum(2 * bump(scalp[..., 1:], ear.mean(0)[1:] - (1, 0), (5, 3.2)), 1)
-        drape *= np.maximum(ear_outside + 0.25 - np.abs(points[..., 0]), 0)
-        points[..., 0] += np.sign(points[..., 0]) * drape * ramp(np.abs(scalp[..., 0]), 2, 5)
-    shade = warmth + rng.uniform(0.02, 0.06) * streaks + rng.uniform(0.03, 0.08) * clumps
-    heat = 1 + (np.minimum(shade, 1) - 1) * (0.25 + 0.75 * body)
-    covered = depth_cm > 0
-
-    if style.hang_cm:
-        # Long hair leaves the scalp at its widest and falls straight.
-        widest = _SCALP_ROWS * 2 // 3
-        falls = hanging[widest] > 0.3
-        points[widest:, falls, ::2] = points[widest, falls, ::2]
-        covered[widest:, falls] = True
-        drop = np.linspace(0, 1, _HANGING_ROWS + 1)[1:, None] * (style.hang_cm + 4 * ragged)
-        points = np.concatenate([points, points[-1] - drop[..., None] * [0, 1, 0]])
-        heat = np.concatenate([heat, heat[-1] * np.exp(-drop / 14)])
-        covered = np.concatenate([covered, np.tile(falls, (_HANGING_ROWS, 1))])
-
-    grid = loft(points)
-    kept = grid.triangles[covered.ravel()[grid.triangles].all(axis=1)]
-    return Covering(Mesh(grid.vertices, kept).two_sided(), heat.ravel())
-
-
-def _skull_radius(head: Head, rays: Floats) -> Floats:
-    """How far the skull reaches from its centre along each ray."""
-
-    def cell(directions: Floats) -> tuple[Floats, Floats]:
-        x, y, z = np.moveaxis(directions, -1, 0)
-        return np.arccos(y) / np.pi * 16, np.abs(np.arctan2(x, z)) / np.pi * 16
-
-    offsets = head.skull[head.skull[:, 1] > -6] - _CENTRE
-    radii = np.linalg.norm(offsets, axis=1)
-    rows, columns = cell(offsets / radii[:, None])
-    reach = np.zeros((17, 17), np.float32)
-    np.maximum.at(reach, (np.rint(rows).astype(int), np.rint(columns).astype(int)), radii)
-    reach[0] = reach[0].max()
-    while not reach.all():
-        reach = np.where(reach > 0, reach, cv2.dilate(reach, np.ones((3, 3))))
-    rows, columns = (np.asarray(axis, np.float32) for axis in cell(rays))
-    smooth = cv2.GaussianBlur(reach, (3, 3), 0.6)
-    return np.asarray(
-        cv2.remap(smooth, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    shape = (len(locks), 1 + _STRANDS_A_LOCK)
+    is_strand = np.arange(shape[1]) > 0
+    start, drift = rng.normal(0, 0.22, (2, *shape, 1, 3)).astype(np.float32) * (0.4, 1, 1)
+    spread = (start + drift * np.linspace(-1, 1, _POINTS)[:, None]) * is_strand[:, None, None]
+    strand_exposure = np.where(is_strand, rng.lognormal(0.3, 0.45, shape), 1)[..., None]
+    width_cm = np.where(is_strand, rng.uniform(0.03, 0.12, shape), lock_width_cm[:, None])
+    return Hair(
+        (locks[:, None] + spread).reshape(-1, _POINTS, 3),
+        np.exp(-cooling * exposure[:, None] * strand_exposure).reshape(-1, _POINTS),
+        opacity.repeat(shape[1], axis=0),
+        width_cm.ravel(),
     )
 
 
-def _lock(head: Head, warmth: float, rng: np.random.Generator) -> Covering:
-    (inside, _, _), (outside, top, front) = head.left_ear.min(0), head.left_ear.max(0)
-    start = np.array([inside + 1.2, top + 2, front + rng.uniform(-2.5, 2.5)])
-    fall = np.array([0, -rng.uniform(3, 8), rng.uniform(-4, 1)])
-    controls = start + np.linspace(0, 1, 4)[:, None] * fall + rng.normal(0, 0.4, (4, 3))
-    controls[1:, 0] = outside + rng.uniform(-0.3, 0.3)
-    path = curve(controls * [rng.choice([-1, 1]), 1, 1], rounds=2)
-    mesh = tube(path, np.linspace(rng.uniform(0.04, 0.13), 0.02, len(path)))
-    return Covering(mesh, np.full(len(mesh.vertices), warmth * rng.uniform(0.7, 1.1)))
+class _Scalp:
+    def __init__(self, head: Head, rng: np.random.Generator) -> None:
+        (_, bottom, back), (_, top, front) = head.left_ear.min(0), head.left_ear.max(0)
+        self.ear_back, self.ear_centre = back, head.left_ear.mean(axis=0)[1:]
+        clear = rng.uniform(-0.6, 0.6)
+        self._hairline_z_y = np.transpose(
+            [
+                (back - 4, rng.uniform(-6, -3.5)),
+                (back - 1.2 - clear, bottom + rng.uniform(-1, 2)),
+                (back + 0.3 - clear, top - 1),
+                (back + 2, top + 0.3 + clear),
+                (front - 0.7, top + clear),
+                (front + 0.3, top - rng.uniform(0.5, 4)),
+                (front + 1.6, top - rng.uniform(0.5, 3)),
+                (front + 3.2, top + 2.5),
+                (front + 6, rng.uniform(7, 12)),
+            ]
+        )
+        offsets = head.skull - _CENTRE
+        offsets = offsets[offsets[:, 1] > -10]
+        rows, columns = np.rint(self._cell(offsets)).astype(int)
+        reach = np.zeros((25, 25), np.float32)
+        np.maximum.at(reach, (rows, columns), np.linalg.norm(offsets, axis=1).astype(np.float32))
+        reach[0] = reach[0].max()
+        while not reach.all():
+            reach = np.where(reach > 0, reach, cv2.dilate(reach, np.ones((3, 3))))
+        self._reach = cv2.GaussianBlur(reach, (3, 3), 0.6)
+
+    def roots(self, rng: np.random.Generator) -> Floats:
+        """Spread over the scalp, and most densely on its sides, which the camera sees best."""
+        rays = rng.standard_normal((_ROOTS, 3), np.float32) * np.array([1.6, 1, 1], np.float32)
+        points = _CENTRE + rays * (self.radius_cm(rays) / np.linalg.norm(rays, axis=1))[:, None]
+        return np.asarray(points[self.depth_cm(points) > 0])
+
+    def depth_cm(self, points: Floats) -> Floats:
+        """How far above the hairline."""
+        return np.asarray(points[..., 1] - np.interp(points[..., 2], *self._hairline_z_y))
+
+    def radius_cm(self, rays: Floats) -> Floats:
+        """How far the skull reaches from its centre along each ray."""
+        rows, columns = np.asarray(self._cell(rays), np.float32)[:, None]
+        return cv2.remap(self._reach, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)[0]
+
+    @staticmethod
+    def _cell(rays: Floats) -> Floats:
+        x, y, z = rays.T
+        return np.stack([np.arctan2(np.hypot(x, z), y), np.arctan2(np.abs(x), z)]) * (24 / np.pi)
+
+
+def _comb(
+    scalp: _Scalp, roots: Floats, layer: Floats, style: Hairstyle, rng: np.random.Generator
+) -> Floats:
+    """Each lock's path: down and back, in waves, and parting round the ear."""
+    backward = rng.uniform(-0.3, 1.5)
+    comb = np.array([0, -np.cos(backward), -np.sin(backward)])
+    step_cm = style.length_cm / (1 + style.curl) / (_POINTS - 1)
+    steps_cm = step_cm * rng.uniform(0.5, 1.3, (len(roots), 1))
+    waves = rng.normal(0, 0.35 + 1.6 * style.curl, (3, 3, 4))
+    phases = rng.uniform(0, 2 * np.pi, (3, 4))
+    wayward = rng.normal(0, 0.12 + 0.3 * style.curl, roots.shape)
+    path = [roots]
+    for along in np.linspace(0, 1, _POINTS)[1:]:
+        here = path[-1]
+        swirl = np.sin(here @ waves.reshape(3, -1) + phases.ravel()).reshape(-1, 3, 4).sum(axis=2)
+        heading = comb + wayward + (0.12 + 0.7 * style.curl) * swirl
+        heading[:, 1] -= ramp(here[:, 2], -2, -7) + ramp(here[:, 1], 2, -2)
+        heading[:, 2] -= 1.5 * bump(here[:, 1:], scalp.ear_centre + (3, 0), 2.2) * (backward > 0.4)
+        rays = here + steps_cm * heading / np.linalg.norm(heading, axis=1, keepdims=True) - _CENTRE
+        radius = np.linalg.norm(rays, axis=1)
+        lifted = scalp.radius_cm(rays) + 0.1 + style.thickness_cm * layer * along**0.5
+        # Below the skull's widest, hair hangs.
+        radius_cm = np.where(rays[:, 1] < -2, np.maximum(radius, lifted), lifted)
+        path.append(_CENTRE + rays * (radius_cm / radius)[:, None])
+    return np.stack(path, axis=1)
+
+
+def _fringe(head: Head, over_ear: float, rng: np.random.Generator) -> Floats:
+    """Locks that fall over both ears, to a ragged and slanting hem."""
+    (inside, bottom, back), (outside, top, front) = head.left_ear.min(0), head.left_ear.max(0)
+    count = 120
+    z = rng.uniform(back - 1.5, front + 1, (count, 1))
+    hem = top - over_ear * (top - bottom) + rng.normal(0, 0.25) * (z - (back + front) / 2)
+    hem += rng.normal(-0.2, 0.3, (count, 1))
+    above_hem = np.linspace(1, 0, _POINTS) * (top + rng.uniform(1.5, 4.5, (count, 1)) - hem)
+    y = hem + above_hem
+    slant = rng.normal(0.2, 0.4) + rng.normal(0, 0.1, (count, 1))
+    x = outside + 0.3 - (outside - inside - 1) * ramp(y, top, top + 5)
+    x *= rng.choice([-1, 1], (count, 1))
+    return np.dstack([x, y, z + slant * (y - np.maximum(hem, (top + bottom) / 2))])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,9 +21,10 @@ class Head:
     ears: tuple[Indices, Indices]
     """The vertices of the left and of the right ear."""
     freedom: Floats
-    """For each vertex: 0 on the head, up to 1 on an ear's rim."""
+    """For each vertex: 0 on the head, up to 1 on an ear with only air behind it."""
+    canal_y_z: Floats
 
-    @property
+    @cached_property
     def skull(self) -> Floats:
         return np.delete(self.mesh.vertices, np.concatenate(self.ears), axis=0)
 
@@ -43,8 +45,8 @@ def generate_head(rng: np.random.Generator) -> Head:
     skull = _skull(rng)
     bare = join([skull, _neck(rng)])
     plan, folds_seed = vary_plan(rng), rng.integers(2**32)
-    height_cm, lean = rng.normal(6.2, 0.42), np.radians(rng.normal(15, 5))
-    canal = rng.normal((0.2, 0.6), 0.3)
+    height_cm, lean = rng.normal(6.1, 0.42), np.radians(rng.normal(0, 5))
+    canal = rng.normal((0.2, 0.9), 0.3)
     to_head = height_cm * np.array([[-np.sin(lean), -np.cos(lean)], [np.cos(lean), -np.sin(lean)]])
     surface = _side_surface(skull.vertices, canal)
 
@@ -55,24 +57,23 @@ def generate_head(rng: np.random.Generator) -> Head:
     left, right = (
         shape_pinna(vary_plan(rng, plan, 0.3), np.random.default_rng(folds_seed)) for _ in "lr"
     )
-    # Sink the skull where the concha dips below it.
-    on_plan = (bare.vertices[:, 1:] - canal) @ np.linalg.inv(to_head)
-    dent = ramp(bump(on_plan, left.concha_centre, (0.22, 0.28)), 0.3, 0.45)
-    dent *= 2.2 * ramp(on_plan[:, 0], -0.13, -0.05) * np.sign(bare.vertices[:, 0])
+    # Press the skull just under the surface on which the ears stand.
+    x, y_z = bare.vertices[:, 0], bare.vertices[:, 1:]
+    under_ear = ramp(np.linalg.norm(y_z - canal, axis=1), 4.5, 2.5)
+    dent = under_ear * np.sign(x) * np.maximum(np.abs(x) - surface(y_z) + 0.02, 0)
     dented = Mesh(bare.vertices - np.outer(dent, [1, 0, 0]), bare.triangles)
 
     mesh = join([place(left), place(right).mirrored(), dented])
     count = left.rise.size
     freedom = np.zeros(len(mesh.vertices))
     freedom[: 2 * count] = np.concatenate([left.freedom, right.freedom], axis=None)
-    ear = np.flatnonzero(left.plan[:-1, :, 0] > plan["tragus"][0, 0] - 0.08)  # less the cheek
-    return Head(mesh, (ear, ear + count), freedom)
+    return Head(mesh, (np.arange(count), np.arange(count, 2 * count)), freedom, canal)
 
 
 def _skull(rng: np.random.Generator) -> Mesh:
     """Cranium, face and jaw as blended ellipsoids, with the features pressed into the front."""
-    down = np.linspace(0.001, np.pi - 0.001, 84)[:, None]
-    turn = np.linspace(-np.pi, np.pi, 132, endpoint=False)
+    down = np.linspace(0.001, np.pi - 0.001, 70)[:, None]
+    turn = np.linspace(-np.pi, np.pi, 112, endpoint=False)
     turn = turn - 0.35 * np.sin(turn)  # more vertices on the face
     rays = np.dstack(
         np.broadcast_arrays(np.sin(down) * np.sin(turn), np.cos(down), np.sin(down) * np.cos(turn))
@@ -80,8 +81,8 @@ def _skull(rng: np.random.Generator) -> Mesh:
     origin = np.array([0, 0.0, 3.5])
     blend = np.zeros(rays.shape[:2])
     for centre, radii in [
-        ((0, 4.6, 0.6), (7.4, 8.2, 9.6)),
-        ((0, -0.5, 0.6), (6.5, 7.5, 6.9)),
+        ((0, 4.4, 0.3), (7.4, 8.4, 9.9)),
+        ((0, -0.5, 0.0), (6.6, 7.5, 7.6)),
         ((0, -1.2, 4.2), (6.2, 7.6, 6.4)),
         ((0, -3.6, 5.4), (4.8, 5.4, 5.0)),
     ]:
@@ -112,9 +113,9 @@ def _skull(rng: np.random.Generator) -> Mesh:
 
 def _neck(rng: np.random.Generator) -> Mesh:
     y = np.linspace(0, -16, 28)[:, None]
-    radius = rng.normal(5.3, 0.35) + 0.02 * (y + 7) ** 2 * np.where(y < -7, 1, 0.5)
+    radius = rng.normal(5.6, 0.4) + 0.02 * (y + 7) ** 2 * np.where(y < -7, 1, 0.5)
     z, x = circle(64).T
-    rings = np.dstack(np.broadcast_arrays(radius * x, y, 1.05 * radius * z + 0.14 * y + 0.5))
+    rings = np.dstack(np.broadcast_arrays(radius * x, y, 1.05 * radius * z + 0.14 * y - 0.2))
     rings[..., ::2] += 0.06 * mottle(rings, (4, 14, 4), rng)[..., None]
     return loft(rings)
 

@@ -25,7 +25,7 @@ def load_mesh_model(path: Path) -> HeadSource:
     is_ear = _find_ear(as_left)
     ears = tuple(np.flatnonzero(is_ear & (sign * mean.vertices[:, 0] > 0)) for sign in (1, -1))
     on_ear = mean.smoothed(is_ear.astype(np.float64), rounds=3)
-    freedom = on_ear * ramp(np.linalg.norm(as_left - _CANAL, axis=1), 0.7, 3.0)
+    freedom = on_ear * ramp(np.linalg.norm(as_left - _CANAL, axis=1), 0.8, 1.9)
     near_ear = bump(as_left, _EAR_CENTRE, (3, 4.5, 3.5))[:, None]
     outward = np.sign(mean.vertices) * [1, 0, 0] + [0, 1, 1]
     eyelids = [bump(mean.vertices, _EYE * [sign, 1, 1], 1.2) for sign in (1, -1)]
@@ -42,7 +42,7 @@ def load_mesh_model(path: Path) -> HeadSource:
         ]
         mesh = join([Mesh(vertices, mean.triangles), *eyes])
         extra = len(mesh.vertices) - len(vertices)
-        return Head(mesh, (ears[0], ears[1]), np.pad(freedom, (0, extra)))
+        return Head(mesh, (ears[0], ears[1]), np.pad(freedom, (0, extra)), _CANAL[1:])
 
     return draw_head
 

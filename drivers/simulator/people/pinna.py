@@ -1,124 +1,174 @@
 """The outer ear: its anatomy, how that varies between people, and its surface.
 
-Plans are drawn flat, in ear heights, with the canal at the origin, u backward and v up.
+Plans are drawn flat and at an ear's usual lean, in ear heights, with the canal at the origin,
+u backward and v up.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from drivers.simulator.mesh import Floats, bump, curve, mottle, ramp
 
-# fmt: off
-_TYPICAL_PLAN = {
-    "outline": [(-.12, .20), (-.13, .38), (-.04, .55), (.14, .60), (.32, .54), (.43, .36),
-                (.46, .15), (.40, -.05), (.30, -.22), (.22, -.38), (.08, -.46), (-.05, -.39),
-                (-.14, -.27), (-.28, -.13), (-.26, .09)],
-    "concha": [(-.05, .07), (-.04, .22), (.12, .23), (.24, .17), (.27, .02), (.20, -.09),
-               (.09, -.06), (.06, -.19), (-.03, -.20), (-.03, -.09), (.03, -.02)],
-    "antihelix": [(.11, -.14), (.25, -.10), (.32, .07), (.29, .22), (.23, .36), (.14, .46)],
-    "inferior_crus": [(.29, .16), (.20, .25), (.08, .26), (-.02, .28)],
-    "helix_crus": [(.16, .07), (.04, .10), (-.05, .14)],
-    "fossa": [(.08, .36)],
-    "tragus": [(-.05, -.03)],
-    "antitragus": [(.12, -.13)],
-    "lobule": [(.09, -.31)],
-}
-# fmt: on
-_RIM_POINTS = slice(0, 9)
-_PIXELS = 200
-_CORNER = np.array([-0.5, -0.75])
-_CENTRE = np.array([0.09, 0.03])
-_RINGS = 32
-
-Plan = dict[str, Floats]
+# Landmarks in pairs, once round the ear: on the concha's edge, and across from it on the outline.
+_TYPICAL_PLAN = np.array(
+    [
+        [(-0.07, 0.12), (-0.17, 0.15)],  # the root of the helix
+        [(-0.06, 0.22), (-0.15, 0.31)],
+        [(-0.02, 0.28), (-0.10, 0.48)],  # the top of the cymba
+        [(0.03, 0.24), (0.05, 0.58)],
+        [(0.08, 0.20), (0.23, 0.57)],  # the inferior crus
+        [(0.14, 0.15), (0.37, 0.44)],
+        [(0.19, 0.07), (0.43, 0.24)],  # the antihelix
+        [(0.19, -0.03), (0.38, 0.02)],
+        [(0.13, -0.11), (0.28, -0.17)],
+        [(0.04, -0.10), (0.15, -0.30)],  # the antitragus
+        [(-0.03, -0.12), (0.03, -0.42)],
+        [(-0.08, -0.18), (-0.11, -0.46)],  # the notch, and the tip of the lobe
+        [(-0.15, -0.15), (-0.23, -0.34)],
+        [(-0.10, -0.07), (-0.24, -0.15)],
+        [(-0.04, -0.01), (-0.23, -0.02)],  # the tragus
+        [(-0.08, 0.06), (-0.20, 0.07)],
+    ]
+)
+_CONCHA, _OUTLINE = 0, 1
+_FLOOR_RINGS, _PLATE_RINGS = 6, 9
 
 
 @dataclass(frozen=True)
 class Pinna:
-    """Rings from the concha out to the rim, then behind it and back to the skull."""
+    """Rings from the concha's floor, up its wall, out to the helix and behind it to the skull."""
 
     plan: Floats
     """(rings, spokes, 2): u and v."""
     rise: Floats
     """(rings, spokes): above the skull, in ear heights."""
     freedom: Floats
-    """(rings, spokes): 0 where the ear joins the face, 1 on the rim, which cools most."""
-    concha_centre: Floats
+    """(rings, spokes): 0 where the head lies directly beneath, 1 where only air does."""
 
 
-def vary_plan(rng: np.random.Generator, plan: Plan | None = None, amount: float = 1.0) -> Plan:
-    """Bend the whole plan, then move each of its points a little."""
-    plan = plan or {name: np.array(points) for name, points in _TYPICAL_PLAN.items()}
-    points = np.concatenate(list(plan.values()))
-    moves = np.stack([mottle(points, 0.9, rng) for _ in "uv"], axis=1) * 0.02
-    moves += rng.normal(0, 0.009, points.shape)
-    moves[:, 0] += points[:, 0] * rng.normal(0, 0.08)
-    moves[:, 1] += np.minimum(points[:, 1] + 0.15, 0) * rng.normal(0, 0.16)
-    ends = np.cumsum([len(part) for part in plan.values()])[:-1]
-    return dict(zip(plan, np.split(points + amount * moves, ends), strict=True))
+class _Ring(NamedTuple):
+    plan: Floats
+    rise: Floats
+    freedom: Floats
 
 
-def shape_pinna(plan: Plan, rng: np.random.Generator) -> Pinna:
-    outline = curve(plan["outline"], closed=True)[::-1]
-    reach = np.linspace(0, 1, _RINGS)[:, None, None] ** 0.85
-    front = _CENTRE + reach * (outline - _CENTRE)
-    where = ((front - _CORNER) * _PIXELS).astype(np.float32)
-    relief = cv2.remap(_carve(plan, rng), where[..., 0], where[..., 1], cv2.INTER_LINEAR)
-
-    u, v = front[..., 0], front[..., 1]
-    attached_lobe = rng.uniform(0, 1) ** 2
-    joined = bump(front, (-0.2, -0.04 - 0.12 * attached_lobe), (0.2, 0.27 + 0.15 * attached_lobe))
-    free = 1 - ramp(joined, 0.1, 0.85)
-    flare = rng.uniform(0.25, 0.6) + rng.normal(-0.1, 0.12) * v
-    cup = rng.uniform(0, 0.5)
-    rise = relief + (0.05 + flare * (u + 0.1) - cup * np.maximum(u - 0.2, 0) ** 2) * free
-    rise[-1] -= 0.02 * free[-1]
-
-    # Behind the rim the surface turns under itself; in front it sinks into the cheek.
-    inward = np.array([0.0, 0.05, 0.25, 0.42])[:, None] * (free[-1] * 1.8 - 0.8)
-    back = outline + inward[..., None] * (_CENTRE - outline)
-    under_rim = rise[-1] - np.array([0.025, 0.05, 0.12, 0.12])[:, None] * (0.2 + 0.8 * free[-1])
-    under_rim[-1] = -0.15
-    whole = np.concatenate([front, back])
-    from_canal = np.hypot(whole[..., 0], (whole[..., 1] - 0.05) * 0.85)
-    freedom = ramp(from_canal, 0.08, 0.45) * np.concatenate([free, np.tile(free[-1], (4, 1))])
-    return Pinna(whole, np.concatenate([rise, under_rim]), freedom, plan["concha"].mean(axis=0))
+def vary_plan(
+    rng: np.random.Generator, plan: Floats = _TYPICAL_PLAN, amount: float = 1.0
+) -> Floats:
+    """Change the size of each part, bend the whole, and move each landmark a little."""
+    moves = rng.normal(0, 0.008, plan.shape)
+    moves += 0.017 * np.stack([mottle(plan, 0.9, rng) for _ in "uv"], axis=-1)
+    concha, outline = plan[:, _CONCHA], plan[:, _OUTLINE]
+    moves[:, _CONCHA] += (concha - (-0.05, 0)) * rng.normal(0, (0.12, 0.09))
+    moves[:, _CONCHA] += 0.011 * np.stack([mottle(concha, 0.35, rng) for _ in "uv"], axis=-1)
+    moves[:, _OUTLINE] += 0.012 * np.stack([mottle(outline, 0.7, rng) for _ in "uv"], axis=-1)
+    moves[:, _OUTLINE, 1] += np.minimum(outline[:, 1] + 0.15, 0) * rng.normal(0, 0.14)  # the lobe
+    moves[3:6, _CONCHA] += rng.normal(0, 0.02)  # a round cymba, or a slit
+    moves[9, _CONCHA, 1] += rng.normal(0, 0.018)  # the antitragus
+    moves[11:13, _CONCHA] += rng.normal(0, 0.014, 2)  # the notch
+    moves[14, _CONCHA, 0] += rng.normal(0, 0.018)  # the tragus
+    moves[..., 0] += (plan[..., 0] - 0.3 * plan[..., 1]) * rng.normal(0, 0.09)  # the width
+    return np.asarray(plan + amount * moves)
 
 
-def _carve(plan: Plan, rng: np.random.Generator) -> Floats:
-    """The folds as a height map."""
-    size = (int(1.6 * _PIXELS), int(1.25 * _PIXELS))
-
-    def stroke(line: Floats, width: float, softness: float, filled: bool = False) -> Floats:
-        canvas = np.zeros(size, np.uint8)
-        path = np.round((line[[0, *range(len(line))]] - _CORNER) * _PIXELS * 16).astype(np.int32)
-        if filled:
-            cv2.fillPoly(canvas, [path], 255, cv2.LINE_AA, 4)
-        else:
-            cv2.polylines(canvas, [path], False, 255, round(width * _PIXELS), cv2.LINE_AA, 4)
-        return np.asarray(cv2.GaussianBlur(canvas / np.float32(255), (0, 0), softness * _PIXELS))
-
+def shape_pinna(plan: Floats, rng: np.random.Generator) -> Pinna:
     def about(typical: float, spread: float = 0.22) -> float:
         return typical * float(rng.lognormal(0, spread))
 
-    rim_width = about(0.075, 0.17)
-    rim = plan["outline"][_RIM_POINTS]
-    rim = rim + (_CENTRE - rim) * (0.4 * rim_width / np.hypot(*(_CENTRE - rim).T))[:, None]
-    v = (np.arange(size[0], dtype=np.float32) / _PIXELS + _CORNER[1])[:, None]
-    helix = stroke(curve(np.concatenate([plan["helix_crus"][-1:], rim])), rim_width, 0.009)
-    helix = helix * ramp(v, about(-0.28), about(0.08))
-    scapha = stroke(curve(rim[1:]), rim_width + about(0.075), 0.012) * ramp(v, about(-0.25), 0.2)
-    concha = stroke(curve(plan["concha"], closed=True), 0, about(0.015), filled=True)
+    edge, outline = (curve(plan[:, part], closed=True) for part in (_CONCHA, _OUTLINE))
+    landmark = (np.arange(len(edge)) + 3.5) / 8
 
-    height = about(0.05) * stroke(curve(plan["antihelix"]), about(0.07), about(0.02))
-    height += about(0.025) * stroke(curve(plan["inferior_crus"]), about(0.035), 0.012)
-    height -= about(0.06, 0.35) * stroke(plan["fossa"], about(0.11), 0.035)
-    height -= about(0.045) * scapha + about(0.18, 0.15) * concha
-    height += about(0.085, 0.3) * concha * stroke(curve(plan["helix_crus"]), about(0.05), 0.015)
-    height -= 0.15 * concha * stroke(np.array([[0.03, -0.02]]), about(0.1), 0.02)  # the canal
-    height += about(0.05) * stroke(plan["tragus"], about(0.09), 0.025)
-    height += about(0.04, 0.4) * stroke(plan["antitragus"], about(0.09), 0.02)
-    height += about(0.035) * stroke(plan["lobule"], about(0.17), 0.04)
-    return np.asarray(height + helix * (about(0.055) - height), np.float32)
+    def round_the_ear(*values: tuple[float, float]) -> Floats:
+        """For each spoke, between the values given at some landmarks."""
+        return np.asarray(np.interp(landmark, *np.transpose(values), period=len(plan)))
+
+    # The ear is hinged to the face from the root of the helix to the lobe, which may hang free.
+    lobe = 12.9 - 1.7 * rng.random() ** 2
+    root = rng.uniform(0.1, 1.0)
+    free = round_the_ear((root, 0), (root + 1.4, 1), (lobe - 1.2, 1), (lobe, 0))
+    flare, top_flare, cup = rng.uniform(0.12, 0.5), rng.normal(0, 0.08), rng.uniform(0, 0.6)
+
+    def stand_off(points: Floats) -> Floats:
+        behind = np.maximum(points[..., 0] - 0.25 * points[..., 1] + 0.1, 0)
+        curl = cup * np.maximum(behind - 0.25, 0) ** 2
+        return np.asarray(0.09 + (flare + top_flare * points[..., 1]) * behind - curl)
+
+    wall = round_the_ear(
+        (0, 0.5), (1.3, 0.7), (3, 1), (7, 1), (9, about(1.15, 0.15)), (11.5, about(0.5)),
+        (14, about(1.0)), (15.3, 0.45),
+    )  # fmt: skip
+    edge_rise = wall * (stand_off(edge) + about(0.035))
+    tragus = min(about(0.75), 1)
+    edge_freedom = round_the_ear(
+        (0, 0.5), (1.3, 0.8), (3, 1), (10, 1), (11.7, about(0.7, 0.1)), (12.6, 0.5), (14, tragus),
+        (15.3, 0.4),
+    )  # fmt: skip
+
+    span = np.linalg.norm(outline - edge, axis=1)
+    rolled = round_the_ear(
+        (0, 0.3), (1.5, 1), (3, 1), (5, about(1)), (7, about(0.75, 0.3)), (9.3, 0), (15, 0)
+    )
+    helix_share = np.minimum((0.03 + about(0.05, 0.25) * rolled) / span, 0.6)
+    helix_height = about(0.045) * rolled
+
+    fossa = plan[2, _CONCHA] + rng.normal((0.04, 0.11), 0.02)
+    fossa_size = about(0.1, 0.2), about(0.11, 0.2)
+    fossa_depth, fossa_contact = about(0.05), rng.uniform(0.1, 0.55)
+    scapha_depth, lobe_swell = about(0.04), about(0.025)
+
+    def across(share: Floats | float, lift: Floats | float = 0.0) -> _Ring:
+        """The plate, a share of the way from the concha's edge to the outline."""
+        share = share + np.zeros(len(edge))
+        points = edge + share[:, None] * (outline - edge)
+        outward = ramp(share, 0.05, 1.0)
+        hollow = bump(points, fossa, fossa_size)
+        relief = lobe_swell * bump(points, plan[10].mean(axis=0), 0.12) - fossa_depth * hollow
+        relief -= scapha_depth * rolled * ramp(share / (1 - helix_share), 0.5, 0.95)
+        rise = edge_rise + outward * (free * (stand_off(points) + 0.02) - edge_rise)
+        freedom = edge_freedom + outward * (free - edge_freedom)
+        freedom *= 1 - fossa_contact * hollow * (np.asarray(lift) <= 0)
+        return _Ring(points, rise + relief * ramp(share, 0, 0.25) * free + lift, freedom)
+
+    brim = across(0.0, -0.012)
+    inside_helix = 1 - helix_share
+    behind = across(0.35)
+    rings = [
+        *_concha(plan, brim, about(0.03, 0.5), rng),
+        brim,
+        *(across(share * inside_helix) for share in np.linspace(0.06, 1, _PLATE_RINGS)),
+        across(1 - 0.5 * helix_share),  # under the helix's fold
+        across(1 - helix_share * (0.45 + 0.55 * rolled.clip(0, 1)), 0.7 * helix_height + 1e-4),
+        across(1 - 0.4 * helix_share, helix_height + 1e-4),
+        across(1 - 0.12 * helix_share, 0.7 * helix_height + 1e-4),
+        across(1.0, -0.015),
+        across(1 - 0.4 * helix_share * free + 0.1 * (1 - free), -0.05),
+        _Ring(behind.plan, behind.rise * 0 - 0.05, free),
+    ]
+    # Reversed, so that the rings run anticlockwise.
+    return Pinna(*(np.stack(parts)[:, ::-1] for parts in zip(*rings, strict=True)))
+
+
+def _concha(plan: Floats, brim: _Ring, undercut: float, rng: np.random.Generator) -> list[_Ring]:
+    """The floor, which rests on the skull and is crossed by the helix's crus, and the wall."""
+    centre = plan[[0, 6, 7, 9, 14], _CONCHA].mean(axis=0)
+    outward = brim.plan - centre
+    foot = brim.plan + outward * (undercut - 0.02) / np.linalg.norm(outward, axis=1, keepdims=True)
+    root, reach = plan[0, _CONCHA] + (0, 0.03), rng.uniform(0.1, 0.24)
+    slope, crus_freedom = rng.normal(-0.45, 0.25), rng.uniform(0.3, 0.85)
+    cymba_freedom = rng.uniform(0, 0.5)
+
+    rings = []
+    for share in np.linspace(0.01, 1, _FLOOR_RINGS):
+        points = centre + share * (foot - centre)
+        u, v = (points - root).T
+        crus = np.exp(-np.square((v - slope * u) / 0.04)) * ramp(u, reach, 0)
+        freedom = np.maximum(crus_freedom * crus, cymba_freedom * ramp(v - slope * u, -0.08, 0.08))
+        rings.append(_Ring(points, 0.005 + 0.035 * crus + 0.015 * share**3, freedom))
+    floor = rings[-1]
+    for share in (0.35, 0.75):
+        points = foot + share**3 * (brim.plan - foot)
+        freedom = floor.freedom + min(2 * share, 1) * (brim.freedom - floor.freedom)
+        rings.append(_Ring(points, floor.rise + share * (brim.rise - floor.rise), freedom))
+    return rings

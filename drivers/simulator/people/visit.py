@@ -6,11 +6,13 @@ import numpy as np
 
 from drivers.simulator.mesh import Floats, Mesh, join
 from drivers.simulator.people import attire
-from drivers.simulator.people.ears import Ears, silicone_warmth, within_ears
-from drivers.simulator.people.hair import Hairstyle, grow_hair
+from drivers.simulator.people.body import body_of
+from drivers.simulator.people.ears import Ears, living_warmth, silicone_warmth
+from drivers.simulator.people.hair import Hair, Hairstyle, grow_hair
 from drivers.simulator.people.head import Head, HeadSource, generate_head
-from drivers.simulator.people.skin import BLOOD_CELSIUS, heat_loss
-from drivers.simulator.raster import openness
+from drivers.simulator.people.skin import BLOOD_CELSIUS
+
+_FLUSHED_VISITS = 0.22
 
 
 @dataclass(frozen=True)
@@ -19,9 +21,11 @@ class Figure:
 
     head: Head
     mesh: Mesh
+    hair: Hair
     openness: Floats
     """Of the head's vertices."""
     celsius: Floats
+    """Of the mesh's vertices, and then of the hair's points."""
     room_celsius: float
     hair_over_ear: float
 
@@ -36,37 +40,43 @@ def dress(
     hair_over_ear: float | None = None,
     ear_chill: float | None = None,
     raised_hand: bool = False,
+    restyled: bool = False,
 ) -> Figure:
     """Person number `person` as they come on visit number `visit`.
 
-    `hair_over_ear` (a share of its height) and `ear_chill` (0 flushed, 0.6 just in from a frost)
-    override what the day would bring.
+    `hair_over_ear` (a share of its height) and `ear_chill` (0.05 flushed, 0.9 just in from a frost)
+    override what the day would bring. `restyled` gives them a stranger's hair and habits.
     """
-    shape, habits, vessels = np.random.default_rng([0, person]).spawn(3)
+    body = body_of(person, heads)
     day = np.random.default_rng([1, person, visit])
-    head = heads(shape)
+    habits = day if restyled else np.random.default_rng([7, person])
+    head = body.head
 
+    usual_chill = habits.uniform(0.3, 0.75)
     style = Hairstyle.draw(habits).on_another_day(day)
     if hair_over_ear is not None:
         style = replace(style, over_ear=hair_over_ear)
-    coverings = [*grow_hair(head, style, day), attire.clothes(head, day)]
-    for accessory, share_of_people in ((attire.spectacles, 0.3), (attire.earrings, 0.25)):
+    hair = grow_hair(head, style, day)
+    coverings = [attire.clothes(head, day)]
+    for accessory, share_of_people in ((attire.spectacles, 0.25), (attire.earrings, 0.25)):
         if habits.random() < share_of_people and day.random() < 0.8:
             coverings.append(accessory(head, day))
     if raised_hand:
         coverings.append(attire.hand(head, day))
 
-    usual_chill = habits.uniform(0.1, 0.36)
     if ears is Ears.COLD:
-        ear_chill = day.uniform(0.5, 0.85)
+        ear_chill = day.uniform(0.85, 0.99)
     elif ear_chill is None:
-        ear_chill = usual_chill * day.lognormal(0, 0.35)
-    sky = openness(head.mesh)
-    skin_warmth = 1 - heat_loss(head, sky, ear_chill, vessels, day)
-    if ears in (Ears.SILICONE, Ears.WARMED_SILICONE):
-        copied = within_ears(head)
-        skin_warmth[copied] = silicone_warmth(head, sky, ears, day)[copied]
-    warmth = np.concatenate([skin_warmth, *(0.88 * covering.warmth for covering in coverings)])
+        flushed = day.random() < _FLUSHED_VISITS
+        ear_chill = day.uniform(0.07, 0.25) if flushed else usual_chill ** day.lognormal(0, 0.3)
+    skin = body.skin.warmth(ear_chill, day)
+    skin[body.pinnae.vertices] = (
+        silicone_warmth(body, skin, ears, day)
+        if ears in (Ears.SILICONE, Ears.WARMED_SILICONE)
+        else living_warmth(body, skin, ear_chill, day)
+    )
+    worn = np.concatenate([*(covering.warmth for covering in coverings), hair.warmth], axis=None)
+    warmth = np.concatenate([skin, 0.86 * worn])
     celsius = room_celsius + warmth * (BLOOD_CELSIUS + day.normal(0, 0.3) - room_celsius)
     mesh = join([head.mesh, *(covering.mesh for covering in coverings)])
-    return Figure(head, mesh, sky, celsius, room_celsius, style.over_ear)
+    return Figure(head, mesh, hair, body.openness, celsius, room_celsius, style.over_ear)
