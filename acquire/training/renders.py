@@ -8,6 +8,7 @@ from acquire.training.backdrops import backdrop
 from acquire.training.imaging import FRAME_SHAPE, Picture, clouds, photograph, scribble
 from calibration.band import Band
 from drivers.camera import Counts
+from drivers.simulator.mesh import Floats
 from drivers.simulator.people.head import HeadSource
 from drivers.simulator.people.visit import Figure, dress
 from drivers.simulator.portrait import FOCAL_LENGTH_PX, Portrait, Pose
@@ -96,16 +97,20 @@ def _lit(
     scenes: Sequence[Counts],
     rng: np.random.Generator,
 ) -> Picture:
-    """In visible light. Warmth lends hair and clothes their streaks and folds."""
+    picture = backdrop(scenes, rng) + rng.uniform(0, 1.1)
+    portrait.paint(pose, visible_shades(figure, pose, rng), picture)
+    picture *= 1 + 0.04 * clouds(FRAME_SHAPE, 100, rng)
+    return picture
+
+
+def visible_shades(figure: Figure, pose: Pose, rng: np.random.Generator) -> Floats:
+    """Under a lamp, for `Portrait.paint`. Warmth lends hair and clothes their streaks and folds."""
     lamp = rng.normal((0, -0.4, 1), 0.45)
     facing_lamp = figure.head.mesh.normals @ (lamp / np.linalg.norm(lamp) @ pose.rotation)
     ambient = rng.uniform(0.25, 0.8)
     light = ambient + (1 - ambient) * np.maximum(facing_lamp, 0)
     warmth = (figure.celsius - figure.room_celsius) / (37 - figure.room_celsius)
-    shades = rng.lognormal(-0.8, 0.7) * np.abs(warmth) ** 2
+    shades = rng.lognormal(-0.6, 0.7) * np.abs(warmth) ** 4
     skin = figure.openness ** rng.uniform(0.6, 1.6) * light
-    shades[: len(skin)] = rng.uniform(0.35, 1) * skin * np.abs(warmth[: len(skin)]) ** 0.5
-    picture = backdrop(scenes, rng) + rng.uniform(0, 1.1)
-    portrait.paint(pose, shades, picture)
-    picture *= 1 + 0.04 * clouds(FRAME_SHAPE, 100, rng)
-    return picture
+    shades[: len(skin)] = rng.uniform(0.35, 1) * skin
+    return np.asarray(shades)

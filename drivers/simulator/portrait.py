@@ -101,6 +101,6 @@ class Portrait:
         """Rows of column, row and nearness."""
         x, y, z = pose.rotation @ vertices
         scale = np.float32(pose.focal_length_px) / (np.float32(pose.distance_cm) - z)
-        column = (x + np.float32(pose.right_cm)) * scale + shape[1] / 2
-        row = (y - np.float32(pose.up_cm)) * scale + shape[0] / 2
+        column = (x + np.float32(pose.right_cm)) * scale + (shape[1] - 1) / 2
+        row = (y - np.float32(pose.up_cm)) * scale + (shape[0] - 1) / 2
         return np.stack([column, row, scale])

@@ -51,11 +51,11 @@ def spectacles(head: Head, rng: np.random.Generator) -> Covering:
         (6.6, eye_y + 0.8, lens_z - 1),
         (temple_x, eye_y + 0.7, lens_z - 2.5),
         (temple_x, top[1] - 0.2, top[2] + 1.5),
-        (temple_x - 0.2, top[1] - 0.4, top[2] - 1),
+        (temple_x - 0.4, top[1] - 0.4, top[2] - 1),
         (temple_x - 1, top[1] - 2.5, top[2] - 2.2),
     ]
     mesh = _pair(join([lens, tube(curve(arm, rounds=2), rng.uniform(0.1, 0.35))]))
-    return Covering(mesh, rng.uniform(0.1, 0.3) + 0.35 * ramp(mesh.vertices[:, 2], 7, -1))
+    return Covering(mesh, rng.uniform(0.15, 0.4) + 0.5 * ramp(mesh.vertices[:, 2], 7, -1))
 
 
 def earrings(head: Head, rng: np.random.Generator) -> Covering:
@@ -72,7 +72,7 @@ def earrings(head: Head, rng: np.random.Generator) -> Covering:
         path = piercing + np.outer(0.2 - length_cm * along, [0, 1, 0])
         mesh = tube(path, 0.04 + swell * np.sin(np.pi * along ** (1 + length_cm / 3)))
     mesh = _pair(mesh)
-    return Covering(mesh, np.full(len(mesh.vertices), rng.uniform(0.05, 0.4)))
+    return Covering(mesh, np.full(len(mesh.vertices), rng.uniform(0.15, 0.7)))
 
 
 def hand(head: Head, rng: np.random.Generator) -> Covering:

@@ -14,7 +14,8 @@ from drivers.simulator.people.body import Body
 
 _ROOM_W_M2K = 9.0
 """Radiation and still air, from one face."""
-_HEAD_W_M2K = 250.0
+_HEAD_W_M2K = 70.0
+"""Through 7 mm of tissue."""
 _TISSUE_W_K = 0.5 * 0.004
 """Conductivity times thickness."""
 _SILICONE_W_K = 0.2 * 0.004
@@ -45,13 +46,13 @@ def living_warmth(body: Body, skin: Floats, chill: float, day: np.random.Generat
     # A flush opens the shunts between arteries and veins, in patches and most along the rim.
     flush = float(ramp(np.array(chill), 0.35, 0.08))
     uneven = body.vessels[on_ears] * (0.3 + 0.2 * flush) + 0.3 * mottle(points, 6, day)
-    uneven += flush * (day.uniform(0.1, 0.5) * mottle(points, 2, day) + day.normal(0.3, 0.5) * rim)
-    uneven += day.normal(-0.1 - 0.4 * flush, 0.5) * lobe
+    uneven += flush * (day.uniform(0.1, 0.5) * mottle(points, 2, day) + day.normal(0.2, 0.6) * rim)
+    uneven += day.normal(-0.3, 0.5) * lobe - day.uniform(0.2, 0.9) * (rim - 0.4)
     blood = 1.4 * _ROOM_W_M2K * (1 - chill) / max(chill, 0.01) * np.exp(uneven)
-    room = _ROOM_W_M2K * (body.openness[on_ears] + 0.4)
+    room = _ROOM_W_M2K * (1.3 * body.openness[on_ears] + 0.2)
     return body.pinnae.settle(
         _TISSUE_W_K * day.lognormal(0, 0.2),
-        (_HEAD_W_M2K * (1 - freedom) ** 3, skin[on_ears]),
+        (_HEAD_W_M2K * (1 - freedom) ** 2 / (freedom + 0.02), skin[on_ears]),
         (freedom * blood, 0.97),
         (freedom * room, 0.0),
     )

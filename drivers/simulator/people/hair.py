@@ -25,7 +25,7 @@ class Hairstyle:
 
     @classmethod
     def draw(cls, rng: np.random.Generator) -> Self:
-        shaved, short, long = (0.4, 0.1), (3.0, 0.6), (12.0, 0.9)
+        shaved, short, long = (0.8, 0.1), (3.5, 0.6), (12.0, 0.9)
         typical = [shaved, short, long][rng.choice(3, p=[0.15, 0.5, 0.35])]
         length_cm, thickness_cm = typical * rng.lognormal(0, 0.3, 2)
         return cls(length_cm, thickness_cm, rng.random() ** 2.5)
@@ -37,7 +37,7 @@ class Hairstyle:
             self,
             length_cm=growth * self.length_cm,
             thickness_cm=growth * self.thickness_cm,
-            over_ear=rng.uniform(0, 0.22) * (rng.random() < 0.3 * self.thickness_cm),
+            over_ear=rng.uniform(0, 0.22) * (rng.random() < 0.2 * self.thickness_cm),
         )
 
 
@@ -70,15 +70,16 @@ def grow_hair(head: Head, style: Hairstyle, rng: np.random.Generator) -> Hair:
     if style.over_ear:
         fringe = _fringe(head, style.over_ear, rng)
         locks = np.concatenate([locks, fringe])
-        layer = np.concatenate([layer, np.sort(rng.uniform(0.3, 1, len(fringe)))])
-        opacity = np.concatenate([opacity, np.tile([0, *[1] * (_POINTS - 2), 0], (len(fringe), 1))])
+        layer = np.concatenate([layer, np.sort(rng.uniform(0, 0.8, len(fringe)))])
+        fading = np.interp(range(_POINTS), (0, 3, _POINTS - 2, _POINTS - 1), (0, 1, 1, 0))
+        opacity = np.concatenate([opacity, np.tile(fading, (len(fringe), 1))])
 
     # Hair is as warm as the air in it, which cools with the distance from the scalp.
     along = np.linspace(0.4, 1, _POINTS)
-    cooling = (0.04 + 0.3 * style.thickness_cm) * rng.lognormal(-0.1, 0.4)
+    cooling = (0.08 + 0.3 * style.thickness_cm) * rng.lognormal(-0.1, 0.4)
     exposure = 0.25 + layer[:, None] * along * rng.lognormal(0, 0.35, (len(locks), 1))
     exposure *= np.exp(0.25 * mottle(locks, 5, rng)) + 0.15 * np.maximum(-4 - locks[..., 1], 0)
-    lock_width_cm = min(0.3 + 0.12 * style.length_cm, 0.75) * rng.uniform(0.5, 1.3, len(locks))
+    lock_width_cm = min(0.1 + 0.16 * style.length_cm, 0.75) * rng.uniform(0.5, 1.3, len(locks))
 
     shape = (len(locks), 1 + _STRANDS_A_LOCK)
     is_strand = np.arange(shape[1]) > 0
@@ -135,7 +136,9 @@ class _Scalp:
     def radius_cm(self, rays: Floats) -> Floats:
         """How far the skull reaches from its centre along each ray."""
         rows, columns = np.asarray(self._cell(rays), np.float32)[:, None]
-        return cv2.remap(self._reach, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)[0]
+        return cv2.remap(self._reach, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)[
+            0
+        ]
 
     @staticmethod
     def _cell(rays: Floats) -> Floats:
@@ -159,11 +162,12 @@ def _comb(
         here = path[-1]
         swirl = np.sin(here @ waves.reshape(3, -1) + phases.ravel()).reshape(-1, 3, 4).sum(axis=2)
         heading = comb + wayward + (0.12 + 0.7 * style.curl) * swirl
-        heading[:, 1] -= ramp(here[:, 2], -2, -7) + ramp(here[:, 1], 2, -2)
+        heading[:, 1] -= 2 * ramp(here[:, 2], -2, -7) + 2 * ramp(here[:, 1], 2, -2)
         heading[:, 2] -= 1.5 * bump(here[:, 1:], scalp.ear_centre + (3, 0), 2.2) * (backward > 0.4)
         rays = here + steps_cm * heading / np.linalg.norm(heading, axis=1, keepdims=True) - _CENTRE
         radius = np.linalg.norm(rays, axis=1)
-        lifted = scalp.radius_cm(rays) + 0.1 + style.thickness_cm * layer * along**0.5
+        tucked = ramp(np.linalg.norm(here[:, 1:] - scalp.ear_centre, axis=1), 2.5, 5)
+        lifted = scalp.radius_cm(rays) + style.thickness_cm * layer * along**0.5 * tucked
         # Below the skull's widest, hair hangs.
         radius_cm = np.where(rays[:, 1] < -2, np.maximum(radius, lifted), lifted)
         path.append(_CENTRE + rays * (radius_cm / radius)[:, None])
@@ -175,9 +179,9 @@ def _fringe(head: Head, over_ear: float, rng: np.random.Generator) -> Floats:
     (inside, bottom, back), (outside, top, front) = head.left_ear.min(0), head.left_ear.max(0)
     count = 120
     z = rng.uniform(back - 1.5, front + 1, (count, 1))
-    hem = top - over_ear * (top - bottom) + rng.normal(0, 0.25) * (z - (back + front) / 2)
-    hem += rng.normal(-0.2, 0.3, (count, 1))
-    above_hem = np.linspace(1, 0, _POINTS) * (top + rng.uniform(1.5, 4.5, (count, 1)) - hem)
+    hem = top - over_ear * (top - bottom) + rng.normal(0, 0.2) * (z - (back + front) / 2)
+    hem += rng.normal(0.1, 0.3, (count, 1))
+    above_hem = np.linspace(1, 0, _POINTS) * (top + rng.uniform(2.5, 6, (count, 1)) - hem)
     y = hem + above_hem
     slant = rng.normal(0.2, 0.4) + rng.normal(0, 0.1, (count, 1))
     x = outside + 0.3 - (outside - inside - 1) * ramp(y, top, top + 5)

@@ -40,8 +40,8 @@ class Head:
 HeadSource = Callable[[np.random.Generator], Head]
 
 
-def generate_head(rng: np.random.Generator) -> Head:
-    """A head whose two ears are alike, as real pairs are, but not the same."""
+def generate_head(rng: np.random.Generator, unrelated_ears: bool = False) -> Head:
+    """A head whose two ears are alike, as real pairs are, or else as unlike as two strangers'."""
     skull = _skull(rng)
     bare = join([skull, _neck(rng)])
     plan, folds_seed = vary_plan(rng), rng.integers(2**32)
@@ -55,7 +55,10 @@ def generate_head(rng: np.random.Generator) -> Head:
         return loft(np.dstack([surface(y_z) + pinna.rise * height_cm, y_z]))
 
     left, right = (
-        shape_pinna(vary_plan(rng, plan, 0.3), np.random.default_rng(folds_seed)) for _ in "lr"
+        shape_pinna(vary_plan(rng), rng)
+        if unrelated_ears
+        else shape_pinna(vary_plan(rng, plan, 0.3), np.random.default_rng(folds_seed))
+        for _ in "lr"
     )
     # Press the skull just under the surface on which the ears stand.
     x, y_z = bare.vertices[:, 0], bare.vertices[:, 1:]
