@@ -52,7 +52,7 @@ def ear_windows(
     The visits span the range from flushed to frozen, and no two have the same hair.
     """
     rng = np.random.default_rng([8, person])
-    chills = 0.1 + 0.8 * ((rng.permutation(visits) + rng.random(visits)) / visits) ** 1.1
+    chills = 0.06 + 0.84 * ((rng.permutation(visits) + rng.random(visits)) / visits) ** 1.1
     for visit, chill in enumerate(chills):
         figure = dress(person, visit, rng.uniform(16, 27), heads, ear_chill=chill, restyled=True)
         portrait = Portrait(figure)

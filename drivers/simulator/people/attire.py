@@ -63,11 +63,14 @@ def earrings(head: Head, rng: np.random.Generator) -> Covering:
     ear = head.left_ear
     lobe = ear[ear[:, 1] < ear[:, 1].min() + 1.1]
     piercing: Floats = np.array([lobe[:, 0].max(), *lobe[:, 1:].mean(axis=0)])
-    if rng.random() < 0.3:
-        hoop = rng.uniform(0.6, 1.8) * (circle(20)[[*range(20), 0]] - (1, 0))
+    if rng.random() < 0.15:  # through the helix
+        piercing = ear[np.argmax(ear @ (0, rng.uniform(-0.5, 1.5), -1))]
+    if rng.random() < 0.4:
+        hoop = rng.lognormal(-0.5, 0.45) * (circle(20)[[*range(20), 0]] - (1, 0))
         mesh = tube(piercing + hoop @ [[0, 1, 0], [0.5, 0, 0.85]], 0.09)
     else:
-        length_cm, swell = (0.5, 0.25) if rng.random() < 0.6 else rng.uniform((2, 0.3), (4, 0.8))
+        length_cm, swell = rng.uniform((0.4, 0.2), (1.2, 0.55))
+        length_cm *= rng.choice([1, 3], p=[0.7, 0.3])
         along = np.linspace(0, 1, 12)
         path = piercing + np.outer(0.2 - length_cm * along, [0, 1, 0])
         mesh = tube(path, 0.04 + swell * np.sin(np.pi * along ** (1 + length_cm / 3)))

@@ -44,18 +44,23 @@ def living_warmth(body: Body, skin: Floats, chill: float, day: np.random.Generat
     rim = ramp(np.hypot(*((as_left - ear.mean(axis=0))[:, 1:] / (2.8, 1.7)).T), 0.5, 1.0)
 
     # A flush opens the shunts between arteries and veins, in patches and most along the rim.
-    flush = float(ramp(np.array(chill), 0.35, 0.08))
-    uneven = body.vessels[on_ears] * (0.3 + 0.2 * flush) + 0.3 * mottle(points, 6, day)
-    uneven += flush * (day.uniform(0.1, 0.5) * mottle(points, 2, day) + day.normal(0.2, 0.6) * rim)
-    uneven += day.normal(-0.3, 0.5) * lobe - day.uniform(0.2, 0.9) * (rim - 0.4)
-    blood = 1.4 * _ROOM_W_M2K * (1 - chill) / max(chill, 0.01) * np.exp(uneven)
-    room = _ROOM_W_M2K * (1.3 * body.openness[on_ears] + 0.2)
-    return body.pinnae.settle(
-        _TISSUE_W_K * day.lognormal(0, 0.2),
-        (_HEAD_W_M2K * (1 - freedom) ** 2 / (freedom + 0.02), skin[on_ears]),
-        (freedom * blood, 0.97),
-        (freedom * room, 0.0),
+    flush = float(ramp(np.array(chill), 0.45, 0.1))
+    uneven = 0.3 * body.vessels[on_ears] + 0.25 * mottle(points, 6, day)
+    uneven += flush * (
+        day.uniform(0.2, 0.7) * mottle(points, 1.6, day) + day.normal(-0.2, 0.6) * rim
     )
+    uneven += day.normal(-0.45, 0.45) * lobe - day.uniform(0.2, 0.9) * (rim - 0.4)
+    blood = 1.4 * _ROOM_W_M2K * (1 - chill) / max(chill, 0.01) * np.exp(uneven)
+    openness = body.openness[on_ears]
+    beneath = skin[on_ears] + (0.96 - skin[on_ears]) * ramp(freedom, 0, 0.15) * (1 - openness**4)
+    within = body.pinnae.settle(
+        _TISSUE_W_K * day.lognormal(0, 0.2),
+        (_HEAD_W_M2K * (1 - freedom) ** 2 / (freedom + 0.02), beneath),
+        (freedom * blood, 0.99),
+        (freedom * _ROOM_W_M2K * (1.3 * openness + 0.2), 0.0),
+    )
+    # The surface is cooler than the tissue beneath it, but hardly so in a groove.
+    return np.asarray(within * (1 - day.uniform(0.04, 0.11) * freedom * openness**2))
 
 
 def silicone_warmth(body: Body, skin: Floats, ears: Ears, day: np.random.Generator) -> Floats:

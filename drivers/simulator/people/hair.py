@@ -10,7 +10,7 @@ from drivers.simulator.mesh import Floats, bump, mottle, ramp
 from drivers.simulator.people.head import Head
 
 _CENTRE = np.array([0, 3.0, 0.5], np.float32)
-_ROOTS, _POINTS, _STRANDS_A_LOCK = 1100, 9, 3
+_ROOTS, _POINTS, _STRANDS_A_LOCK = 1100, 9, 4
 
 
 @dataclass(frozen=True)
@@ -76,16 +76,16 @@ def grow_hair(head: Head, style: Hairstyle, rng: np.random.Generator) -> Hair:
 
     # Hair is as warm as the air in it, which cools with the distance from the scalp.
     along = np.linspace(0.4, 1, _POINTS)
-    cooling = (0.08 + 0.3 * style.thickness_cm) * rng.lognormal(-0.1, 0.4)
+    cooling = (0.1 + 0.22 * style.thickness_cm) * rng.lognormal(-0.1, 0.4)
     exposure = 0.25 + layer[:, None] * along * rng.lognormal(0, 0.35, (len(locks), 1))
     exposure *= np.exp(0.25 * mottle(locks, 5, rng)) + 0.15 * np.maximum(-4 - locks[..., 1], 0)
     lock_width_cm = min(0.1 + 0.16 * style.length_cm, 0.75) * rng.uniform(0.5, 1.3, len(locks))
 
     shape = (len(locks), 1 + _STRANDS_A_LOCK)
     is_strand = np.arange(shape[1]) > 0
-    start, drift = rng.normal(0, 0.22, (2, *shape, 1, 3)).astype(np.float32) * (0.4, 1, 1)
+    start, drift = rng.normal(0, 0.27, (2, *shape, 1, 3)).astype(np.float32) * (0.4, 1, 1)
     spread = (start + drift * np.linspace(-1, 1, _POINTS)[:, None]) * is_strand[:, None, None]
-    strand_exposure = np.where(is_strand, rng.lognormal(0.3, 0.45, shape), 1)[..., None]
+    strand_exposure = np.where(is_strand, rng.lognormal(0.35, 0.6, shape), 1)[..., None]
     width_cm = np.where(is_strand, rng.uniform(0.03, 0.12, shape), lock_width_cm[:, None])
     return Hair(
         (locks[:, None] + spread).reshape(-1, _POINTS, 3),
@@ -136,9 +136,8 @@ class _Scalp:
     def radius_cm(self, rays: Floats) -> Floats:
         """How far the skull reaches from its centre along each ray."""
         rows, columns = np.asarray(self._cell(rays), np.float32)[:, None]
-        return cv2.remap(self._reach, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)[
-            0
-        ]
+        radii = cv2.remap(self._reach, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        return np.asarray(radii[0])
 
     @staticmethod
     def _cell(rays: Floats) -> Floats:
@@ -157,13 +156,14 @@ def _comb(
     waves = rng.normal(0, 0.35 + 1.6 * style.curl, (3, 3, 4))
     phases = rng.uniform(0, 2 * np.pi, (3, 4))
     wayward = rng.normal(0, 0.12 + 0.3 * style.curl, roots.shape)
+    above_ear = np.add(scalp.ear_centre, (3, 0))
     path = [roots]
     for along in np.linspace(0, 1, _POINTS)[1:]:
         here = path[-1]
         swirl = np.sin(here @ waves.reshape(3, -1) + phases.ravel()).reshape(-1, 3, 4).sum(axis=2)
         heading = comb + wayward + (0.12 + 0.7 * style.curl) * swirl
         heading[:, 1] -= 2 * ramp(here[:, 2], -2, -7) + 2 * ramp(here[:, 1], 2, -2)
-        heading[:, 2] -= 1.5 * bump(here[:, 1:], scalp.ear_centre + (3, 0), 2.2) * (backward > 0.4)
+        heading[:, 2] -= 1.5 * bump(here[:, 1:], above_ear, 2.2) * (backward > 0.4)
         rays = here + steps_cm * heading / np.linalg.norm(heading, axis=1, keepdims=True) - _CENTRE
         radius = np.linalg.norm(rays, axis=1)
         tucked = ramp(np.linalg.norm(here[:, 1:] - scalp.ear_centre, axis=1), 2.5, 5)

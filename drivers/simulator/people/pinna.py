@@ -16,17 +16,17 @@ _TYPICAL_PLAN = np.array(
     [
         [(-0.06, 0.11), (-0.17, 0.15)],  # the root of the helix
         [(-0.05, 0.19), (-0.15, 0.31)],
-        [(-0.03, 0.28), (-0.10, 0.48)],  # the top of the cymba
-        [(0.02, 0.24), (0.05, 0.58)],
-        [(0.06, 0.18), (0.23, 0.57)],  # the inferior crus
-        [(0.13, 0.14), (0.38, 0.44)],
-        [(0.19, 0.07), (0.43, 0.24)],  # the antihelix
-        [(0.19, -0.03), (0.39, 0.01)],
-        [(0.13, -0.10), (0.30, -0.18)],
-        [(0.04, -0.10), (0.16, -0.28)],  # the antitragus
-        [(-0.03, -0.11), (0.06, -0.42)],
-        [(-0.08, -0.16), (-0.12, -0.47)],  # the notch, and the tip of the lobe
-        [(-0.15, -0.14), (-0.25, -0.36)],
+        [(-0.03, 0.28), (-0.10, 0.47)],  # the top of the cymba
+        [(0.02, 0.24), (0.05, 0.57)],
+        [(0.06, 0.18), (0.23, 0.56)],  # the inferior crus
+        [(0.13, 0.15), (0.38, 0.43)],
+        [(0.185, 0.08), (0.43, 0.23)],  # the antihelix
+        [(0.185, -0.02), (0.39, 0.01)],
+        [(0.13, -0.09), (0.30, -0.18)],
+        [(0.04, -0.09), (0.16, -0.28)],  # the antitragus
+        [(-0.03, -0.11), (0.06, -0.43)],
+        [(-0.08, -0.16), (-0.12, -0.48)],  # the notch, and the tip of the lobe
+        [(-0.15, -0.14), (-0.26, -0.37)],
         [(-0.11, -0.07), (-0.24, -0.15)],
         [(-0.04, -0.01), (-0.24, -0.02)],  # the tragus
         [(-0.07, 0.05), (-0.21, 0.07)],
@@ -59,7 +59,7 @@ def vary_plan(
 ) -> Floats:
     """Change the size of each part, bend the whole, and move each landmark a little."""
     moves = rng.normal(0, 0.005, plan.shape)
-    moves += 0.017 * np.stack([mottle(plan, 0.9, rng) for _ in "uv"], axis=-1)
+    moves += 0.015 * np.stack([mottle(plan, 0.9, rng) for _ in "uv"], axis=-1)
     concha, outline = plan[:, _CONCHA], plan[:, _OUTLINE]
     moves[:, _CONCHA] += (concha - (-0.05, 0)) * rng.normal(0.03, (0.11, 0.08))
     moves[:, _CONCHA] += 0.011 * np.stack([mottle(concha, 0.4, rng) for _ in "uv"], axis=-1)
@@ -85,7 +85,7 @@ def shape_pinna(plan: Floats, rng: np.random.Generator) -> Pinna:
         return np.asarray(np.interp(landmark, *np.transpose(values), period=len(plan)))
 
     # The ear is hinged to the face from the root of the helix to the lobe, which may hang free.
-    lobe = 13.5 - 1.9 * rng.random() ** 2
+    lobe = 13.5 - 1.9 * rng.random() ** 2.5
     root = rng.uniform(-0.2, 1.0)
     free = round_the_ear((root, 0), (root + 1.2, 1), (lobe - 1.0, 1), (lobe, 0))
     flare, top_flare, cup = rng.uniform(0.12, 0.5), rng.normal(0, 0.08), rng.uniform(0, 0.6)
@@ -113,10 +113,10 @@ def shape_pinna(plan: Floats, rng: np.random.Generator) -> Pinna:
     helix_share = np.minimum((0.03 + about(0.06, 0.25) * rolled) / span, 0.6)
     helix_height = about(0.045) * rolled
 
-    fossa = plan[2, _CONCHA] + rng.normal((0.05, 0.11), 0.02)
-    fossa_size = about(0.11, 0.25), about(0.12, 0.2)
-    fossa_depth, fossa_contact = about(0.05), rng.uniform(0.35, 0.9)
-    scapha_depth, lobe_swell = about(0.04), about(0.025)
+    fossa = plan[2, _CONCHA] + rng.normal((0.06, 0.11), 0.02)
+    fossa_size = about(0.115, 0.25), about(0.135, 0.2)
+    fossa_depth, fossa_contact = about(0.06), rng.uniform(0.5, 0.97)
+    scapha_depth, lobe_swell = about(0.05), about(0.025)
 
     def across(share: Floats | float, lift: Floats | float = 0.0) -> _Ring:
         """The plate, a share of the way from the concha's edge to the outline."""
@@ -129,7 +129,8 @@ def shape_pinna(plan: Floats, rng: np.random.Generator) -> Pinna:
         rise = edge_rise + outward * (free * (stand_off(points) + 0.02) - edge_rise)
         freedom = edge_freedom + outward * (free - edge_freedom)
         freedom *= 1 - fossa_contact * ramp(hollow, 0.05, 0.9) * (np.asarray(lift) == 0)
-        return _Ring(points, rise + relief * ramp(share, 0, 0.25) * free + lift, freedom)
+        rise += np.maximum(relief * ramp(share, 0, 0.25) * free, -0.7 * rise)
+        return _Ring(points, rise + lift, freedom)
 
     brim = across(0.0, -0.012)
     inside_helix = 1 - helix_share

@@ -40,7 +40,7 @@ class Skin:
         """For each vertex, 0 at the room's temperature and 1 at blood's. Cold ears, cold face."""
         loss = self._loss * (day.uniform(0.75, 1.1) + 0.4 * chill)
         loss += 0.012 * mottle(self._points, 8, day)
-        loss += day.uniform(0, 0.009) * mottle(self._points, 2.5, day)
+        loss += day.uniform(0.002, 0.012) * mottle(self._points, 2, day)
         loss += day.uniform(0, 0.8) * chill * self._nose
         loss += day.uniform(0.1, 0.4) * chill * self._cheeks
         return np.asarray(1 - np.clip(0.02 + loss * self._exposed, 0, 0.9))

@@ -52,7 +52,7 @@ def dress(
     habits = day if restyled else np.random.default_rng([7, person])
     head = body.head
 
-    usual_chill = habits.uniform(0.3, 0.8)
+    usual_chill = habits.uniform(0.25, 0.75)
     style = Hairstyle.draw(habits).on_another_day(day)
     if hair_over_ear is not None:
         style = replace(style, over_ear=hair_over_ear)
@@ -68,7 +68,7 @@ def dress(
         ear_chill = day.uniform(0.85, 0.99)
     elif ear_chill is None:
         flushed = day.random() < _FLUSHED_VISITS
-        ear_chill = day.uniform(0.1, 0.3) if flushed else usual_chill ** day.lognormal(0, 0.3)
+        ear_chill = day.uniform(0.06, 0.3) if flushed else usual_chill ** day.lognormal(0, 0.3)
     skin = body.skin.warmth(ear_chill, day)
     skin[body.pinnae.vertices] = (
         silicone_warmth(body, skin, ears, day)
