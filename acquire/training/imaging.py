@@ -31,7 +31,7 @@ def scribble(
 
 def photograph(picture: Picture, rng: np.random.Generator) -> NDArray[np.uint16]:
     """Blur and noise, then raw counts or an 8-bit picture with automatic gain and JPEG."""
-    seen = cv2.GaussianBlur(picture, (0, 0), 0.5 + rng.exponential(0.3))
+    seen = cv2.GaussianBlur(picture, (0, 0), 0.35 + rng.exponential(0.42) % 2.2)
     if rng.random() < 0.15:
         seen = cv2.blur(seen, (int(rng.choice([3, 5, 7])), 1))
     if rng.random() < 0.25:  # cameras enhance detail

@@ -37,7 +37,7 @@ def _reframed(frame: LabelledFrame, rng: np.random.Generator) -> tuple[Picture, 
     """The picture, and its ears with the chosen one first."""
     ears = [*(frame.ears[index] for index in rng.permutation(len(frame.ears))), *frame.doubtful]
     rows, columns = FRAME_SHAPE
-    zoom, tilt_deg = rng.uniform(40, 85) / ears[0].box.height, rng.normal(0, 8)
+    zoom, tilt_deg = rng.uniform(30, 85) / ears[0].box.height, rng.normal(0, 8)
     centre = complex(*ears[0].box.centre) + complex(*rng.uniform(-45, 45, 2)) / zoom
     low, high = np.quantile(frame.counts[::8, ::8], [0.005, 0.995])
     levels = ((frame.counts - low) / (high - low + 1)).astype(np.float32).clip(-0.5, 2)

@@ -12,9 +12,9 @@ from acquire.training.backdrops import clutter
 from acquire.training.imaging import photograph
 from acquire.training.photos import varied
 from acquire.training.renders import FRAMES_A_PERSON, rendered_frames
+from acquire.training.windows import two_eared_heads
 from calibration.band import Band
 from drivers.files.images import list_images, read_image
-from drivers.simulator.people.head import generate_head
 from drivers.simulator.people.mesh_model import load_mesh_model
 from drivers.simulator.people.population import Population
 from recognize.detection.checker import Ear
@@ -33,7 +33,7 @@ class DetectorSources:
     photos: Path | None = None
     """Boxed visible-light portraits, to be made to look thermal."""
     heads: Path | None = None
-    """A mesh model that gives half of the simulated people."""
+    """A mesh model that gives a fifth of the simulated people."""
     scenes: Path | None = None
     """A folder of images with no ears."""
     people: int = 800
@@ -56,15 +56,15 @@ def gather_frames(
     scenes = [read_image(file) for file in list_images(sources.scenes)] if sources.scenes else []
     real = [frame for dataset in sources.datasets for frame in boxed_frames(dataset)]
     photos = boxed_frames(sources.photos) if sources.photos else []
-    heads = [generate_head, load_mesh_model(sources.heads) if sources.heads else generate_head]
+    scanned = load_mesh_model(sources.heads) if sources.heads else two_eared_heads
 
     frames: list[LabelledFrame] = []
     for person in progress(Population.DETECTOR.people(seed, sources.people), "Making frames"):
-        frames += rendered_frames(person, heads[person % 2], band, scenes)
+        frames += rendered_frames(person, two_eared_heads if person % 5 else scanned, band, scenes)
         frames += [LabelledFrame(photograph(clutter(scenes, rng), rng)) for _ in range(2)]
         for index in rng.choice(len(real), FRAMES_A_PERSON if real else 0):
             frames.append(varied(real[index], rng))
-        for index in rng.choice(len(photos), 3 if photos else 0):
+        for index in rng.choice(len(photos), 2 if photos else 0):
             frames.append(varied(photos[index], rng, scenes, as_thermal=True))
     return frames
 

@@ -104,6 +104,6 @@ def _draw(
         portrait.draw(pose, image)
     else:
         black, white, image = 0, 1, np.full(shape, rng.random(), np.float32)
-        portrait.paint(pose, visible_shades(figure, pose, rng), image)
+        portrait.paint(pose, image, visible_shades(figure, pose, rng))
     levels = cv2.resize(image, WINDOW_SHAPE[::-1], interpolation=cv2.INTER_AREA) - black
     return np.asarray(ROOM_COUNTS + levels * (BLOOD_COUNTS - ROOM_COUNTS) / (white - black), "H")

@@ -69,9 +69,9 @@ class Portrait:
         # Seen at a glancing angle, skin emits less and mirrors the room more.
         glancing = np.square(1 - np.abs(pose.rotation[2] @ self._normals))
         shades[: len(glancing)] *= 1 - 0.15 * glancing * glancing
-        self.paint(pose, shades + self._room, image)
+        self.paint(pose, image, shades + self._room)
 
-    def paint(self, pose: Pose, shades: Floats, image: Image) -> None:
+    def paint(self, pose: Pose, image: Image, shades: Floats) -> None:
         """Paint any value for each vertex and point of hair over `image`."""
         points = np.empty((len(shades), 4), np.float32)
         points[:, :3] = self._project(self._vertices, pose, image.shape).T

@@ -21,7 +21,7 @@ from recognize.detection.pyramid import EAR_ROWS, SCALE_STEP, pyramid
 
 FORMAT_VERSION = 1
 CASCADE_FILE, CHECKER_FILE = "cascade.xml", "checker.npz"
-SMALLEST_EAR_PX = 40
+SMALLEST_EAR_PX = 30
 EAR_SCORE = 0.9
 """What a box must score to be reported."""
 _WORTH_ANOTHER_LOOK = (0.015, 0.05, 0.3, 0.7)

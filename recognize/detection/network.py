@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numba import njit, uint64
 from numpy.typing import NDArray
 
 Tensor = NDArray[np.float32]
@@ -46,11 +47,11 @@ class Network:
         for kernel, bias, stride in zip(self.kernels, self.biases, self.strides, strict=True):
             if kernel is not self.kernels[0]:
                 np.maximum(signal, 0, out=signal)
-            views = _receptive_fields(signal, kernel, stride)
-            fields = views.reshape(-1, kernel[..., 0].size)
+            grid = _receptive_fields(signal, *kernel.shape[:2], stride)
+            fields = grid.reshape(-1, grid.shape[3])
             if tape is not None:
                 tape.append((signal, fields))
-            signal = (fields @ kernel.reshape(-1, len(bias))).reshape(*views.shape[:3], len(bias))
+            signal = (fields @ kernel.reshape(-1, len(bias))).reshape(*grid.shape[:3], len(bias))
             signal += bias
         return signal[:, 0, 0]
 
@@ -65,23 +66,38 @@ class Network:
             kernels.insert(0, (fields.T @ flat).reshape(kernel.shape))
             biases.insert(0, np.ones(len(flat), flat.dtype) @ flat)
             if layer:
-                error = np.zeros_like(signal)
-                spread = _receptive_fields(error, kernel, stride)
-                for row, column in np.ndindex(kernel.shape[:2]):
-                    target = spread[:, :, :, row, column]
-                    target += (flat @ kernel[row, column].T).reshape(target.shape)
-                error *= signal > 0
+                by_field = flat @ kernel.reshape(-1, kernel.shape[3]).T
+                error = _gathered(by_field, signal, *kernel.shape[:2], stride) * (signal > 0)
         return [*kernels, *biases]
 
 
-def _receptive_fields(signal: Tensor, kernel: Tensor, stride: int) -> Tensor:
-    """A view shaped (samples, rows, columns, kernel rows, kernel columns, channels)."""
+@njit(cache=True, nogil=True)
+def _receptive_fields(signal: Tensor, height: int, width: int, stride: int) -> Tensor:
+    """(samples, rows, columns, all that a kernel of this size covers there)."""
     samples, rows, columns, channels = signal.shape
-    kernel_rows, kernel_columns = kernel.shape[:2]
-    grid = ((rows - kernel_rows) // stride + 1, (columns - kernel_columns) // stride + 1)
-    by_sample, by_row, by_column, by_channel = signal.strides
-    return np.lib.stride_tricks.as_strided(
-        signal,
-        (samples, *grid, kernel_rows, kernel_columns, channels),
-        (by_sample, stride * by_row, stride * by_column, by_row, by_column, by_channel),
-    )
+    grid = samples, (rows - height) // stride + 1, (columns - width) // stride + 1
+    fields = np.empty((*grid, height * width * channels), signal.dtype)
+    source, target, run, to = signal.ravel(), fields.ravel(), uint64(width * channels), uint64(0)
+    for sample, row, column in np.ndindex(grid):
+        for line in range(row * stride, row * stride + height):
+            start = uint64(((sample * rows + line) * columns + column * stride) * channels)
+            for at in range(run):
+                target[to + at] = source[start + at]
+            to += run
+    return fields
+
+
+@njit(cache=True, nogil=True)
+def _gathered(fields: Tensor, like: Tensor, height: int, width: int, stride: int) -> Tensor:
+    """The transpose of `_receptive_fields`: each value is added to the place it came from."""
+    samples, rows, columns, channels = like.shape
+    grid = samples, (rows - height) // stride + 1, (columns - width) // stride + 1
+    signal = np.zeros(like.shape, fields.dtype)
+    source, target, run, to = fields.ravel(), signal.ravel(), uint64(width * channels), uint64(0)
+    for sample, row, column in np.ndindex(grid):
+        for line in range(row * stride, row * stride + height):
+            start = uint64(((sample * rows + line) * columns + column * stride) * channels)
+            for at in range(run):
+                target[start + at] += source[to + at]
+            to += run
+    return signal

@@ -54,7 +54,11 @@ def scan(pixels: NDArray[np.uint8], stages: Stages) -> NDArray[np.int32]:
     norms, votes = np.empty(_BLOCK, np.float32), np.empty(_BLOCK, np.float32)
     alive = np.empty(_BLOCK, np.uint64)
     for start in range(0, down * pitch, _BLOCK):
-        size, block, block_squares = min(_BLOCK, down * pitch - start), sums[start:], squares[start:]
+        size, block, block_squares = (
+            min(_BLOCK, down * pitch - start),
+            sums[start:],
+            squares[start:],
+        )
         outline = _corners(border, 0)
         for at in range(uint64(size)):
             total = np.float64(_area(block, at, outline))
@@ -107,7 +111,12 @@ Corners = tuple[np.uint64, np.uint64, np.uint64, np.uint64]
 
 @njit(inline="always")
 def _corners(offsets: Offsets, rectangle: int) -> Corners:
-    return offsets[rectangle, 0], offsets[rectangle, 1], offsets[rectangle, 2], offsets[rectangle, 3]
+    return (
+        offsets[rectangle, 0],
+        offsets[rectangle, 1],
+        offsets[rectangle, 2],
+        offsets[rectangle, 3],
+    )
 
 
 @njit(inline="always")
@@ -119,7 +128,14 @@ def _area(sums: Sums, at: np.uint64, corners: Corners) -> np.int32:
 
 @njit(inline="always")
 def _response(
-    sums: Sums, at: np.uint64, a: Corners, b: Corners, c: Corners, by_a: float, by_b: float, by_c: float
+    sums: Sums,
+    at: np.uint64,
+    a: Corners,
+    b: Corners,
+    c: Corners,
+    by_a: float,
+    by_b: float,
+    by_c: float,
 ) -> np.float32:
     response = by_a * np.float32(_area(sums, at, a)) + by_b * np.float32(_area(sums, at, b))
     return response + by_c * np.float32(_area(sums, at, c)) if by_c else response

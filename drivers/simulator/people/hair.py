@@ -179,11 +179,11 @@ def _fringe(head: Head, over_ear: float, rng: np.random.Generator) -> Floats:
     (inside, bottom, back), (outside, top, front) = head.left_ear.min(0), head.left_ear.max(0)
     count = 120
     z = rng.uniform(back - 1.5, front + 1, (count, 1))
-    hem = top - over_ear * (top - bottom) + rng.normal(0, 0.2) * (z - (back + front) / 2)
+    hem = top - over_ear * (top - bottom) + rng.normal(0, 0.3) * (z - (back + front) / 2)
     hem += rng.normal(0.1, 0.3, (count, 1))
     above_hem = np.linspace(1, 0, _POINTS) * (top + rng.uniform(2.5, 6, (count, 1)) - hem)
     y = hem + above_hem
-    slant = rng.normal(0.2, 0.4) + rng.normal(0, 0.1, (count, 1))
+    slant = rng.normal(0.2, 0.8) + rng.normal(0, 0.1, (count, 1))
     x = outside + 0.3 - (outside - inside - 1) * ramp(y, top, top + 5)
     x *= rng.choice([-1, 1], (count, 1))
     return np.dstack([x, y, z + slant * (y - np.maximum(hem, (top + bottom) / 2))])

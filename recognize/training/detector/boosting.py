@@ -16,8 +16,8 @@ from recognize.training.detector.haar import Stage, Stump, cascade_xml, random_f
 
 Windows = NDArray[np.uint8]
 
-_STUMPS_BY_STAGE = (5, 9, 14, 22, 32, 45, 60, 80, 100, 130, 160)
-_EARS_KEPT_BY_STAGE = 0.982
+_STUMPS_BY_STAGE = (8, 14, 20, 28, 40, 55, 70, 90, 110, 140, 170, 200)
+_EARS_KEPT_BY_STAGE = 0.984
 """Of windows. Several fall on each ear, so far fewer ears than windows are lost."""
 _WINDOWS_OF_EACH_CLASS = 9000
 _FEATURES_TRIED = 3000
@@ -49,12 +49,12 @@ def _ear_windows(
 ) -> Iterator[Windows]:
     """Each ear as a scan meets it: up to a pixel off centre, and between two scales."""
     for frame, image in zip(frames, images, strict=True):
-        for ear in [*frame.ears] * 2:
+        for ear in frame.ears:
             ear_px = ear.box.height * SCALE_STEP ** rng.uniform(-0.55, 0.55)
             for level in pyramid(image, ear_px, ear_px * 1.01):
                 corners = level.all_corners()
-                on_ear = near(level.places(corners), np.array([ear.glance[:4]]), 0.08, 2)[:, 0]
-                yield level.windows(rng.permutation(corners[on_ear])[:2])
+                on_ear = near(level.places(corners), np.array([ear.glance[:4]]), 0.08, 2.0)[:, 0]
+                yield level.windows(rng.permutation(corners[on_ear])[:3])
 
 
 def _mine(
