@@ -18,7 +18,7 @@ from drivers.camera import (
 )
 from drivers.simulator.radiance import radiance
 from drivers.simulator.scenes.scene import Scene
-from drivers.simulator.sensor import SHAPE, Sensor
+from drivers.simulator.sensor import GOBI, CameraModel, Sensor
 
 REFERENCE_PATCH_PX = 48
 _BUFFERED_FRAMES = 50
@@ -38,6 +38,7 @@ class SimulatedCamera(Camera):
         self,
         scenes: Iterable[Scene],
         *,
+        model: CameraModel = GOBI,
         serial: int = 1,
         seed: int = 0,
         live: bool = True,
@@ -46,9 +47,10 @@ class SimulatedCamera(Camera):
         patch_celsius: float | None = None,
         dropout_s: float = math.inf,
     ) -> None:
-        self.sensor = Sensor(serial, seed)
+        self.sensor = Sensor(serial, seed, model)
+        name = "Simulated Gobi 640" if model == GOBI else f"Simulated camera {model.width}"
         info = CameraInfo(
-            "Simulated Gobi 640", f"SIM{serial}", SHAPE[1], SHAPE[0], 16, rate_hz, live, 0, 0, 25.0
+            name, f"SIM{serial}", *model.shape[::-1], model.bits, rate_hz, live, 0, 0, 25.0
         )
         super().__init__(replace(info, origin=Origin.SIMULATOR))
         self._scenes = iter(scenes)
@@ -118,7 +120,7 @@ class SimulatedCamera(Camera):
                 raise EndOfStream
             self._scene_start_s += self._scene.duration_s
             self._scene = following
-        view = self._scene.radiance(time_s - self._scene_start_s)
+        view = self.sensor.project(self._scene.radiance(time_s - self._scene_start_s))
         if self._patch_celsius is not None:
             view[:REFERENCE_PATCH_PX, :REFERENCE_PATCH_PX] = radiance(self._patch_celsius)
         self._counts = self.sensor.expose(view, since_shutter_s)

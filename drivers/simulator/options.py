@@ -17,6 +17,7 @@ from drivers.simulator.scenes.moving import GateWalk, Sweep
 from drivers.simulator.scenes.scene import Scene
 from drivers.simulator.scenes.spoofs import Spoof
 from drivers.simulator.scenes.still import Blackbody, Room
+from drivers.simulator.sensor import GOBI, CameraModel
 
 Celsius = Annotated[float, Field(ge=-40, le=200)]
 People = Annotated[tuple[NonNegativeInt, ...], BeforeValidator(lambda text: text.split(","))]
@@ -29,11 +30,15 @@ class Options(BaseModel, extra="forbid"):
     celsius: Celsius | None = None
     patch: Celsius | None = None
     serial: NonNegativeInt = 1
+    width: Annotated[int, Field(ge=160, le=640, multiple_of=4)] = GOBI.width
+    blur: Annotated[float, Field(gt=0, le=10)] = GOBI.blur_px
+    bits: Annotated[Literal[8, 16], BeforeValidator(int)] = GOBI.bits
     heads: Path | None = None
     live: bool = True
     seconds: Annotated[float, Field(gt=0)] = math.inf
     repeat: bool = True
     cold: bool = False
+    flushed: bool = False
     spoof: Spoof | None = None
     dropout: Annotated[float, Field(gt=0)] = math.inf
 
@@ -52,6 +57,7 @@ def open_simulator(locator: str) -> SimulatedCamera:
         ) from error
     return SimulatedCamera(
         _scenes(options),
+        model=CameraModel(options.width, options.blur, options.bits),
         serial=options.serial,
         seed=options.seed,
         live=options.live,
@@ -70,11 +76,12 @@ def _scenes(options: Options) -> Iterable[Scene]:
         return [room]
     heads = load_mesh_model(options.heads) if options.heads else generate_head
     appearance = Sweep if scene == "sweep" else GateWalk
+    ears = Ears.COLD if options.cold else Ears.FLUSHED if options.flushed else Ears.USUAL
     visits = itertools.count(options.seed) if options.repeat else [options.seed]
     return (
         options.spoof.of(person, visit, room, heads)
         if options.spoof
-        else appearance(person, visit, room, heads, Ears.COLD if options.cold else Ears.USUAL)
+        else appearance(person, visit, room, heads, ears)
         for visit in visits
         for person in options.person or range(1, 11)
     )

@@ -48,11 +48,15 @@ def draw_lines(points: Image, opacity: Image, widths: Image, image: Image, nearn
     `points` are as `draw` takes them, shaped (lines, points, 4). Nearness is also the pixels that
     one unit of `widths` spans.
     """
+    shades, depths, one = image.ravel(), nearness.ravel(), np.float32(1)
     for line in range(len(points)):
         for end in range(1, points.shape[1]):
             start = end - 1
             first_opacity, last_opacity = opacity[line, start], opacity[line, end]
-            if first_opacity + last_opacity < 0.02:
+            if first_opacity + last_opacity < 0.02 or (
+                _is_hidden(points, line, start, nearness)
+                and _is_hidden(points, line, end, nearness)
+            ):
                 continue
             dx = points[line, end, 0] - points[line, start, 0]
             dy = points[line, end, 1] - points[line, start, 1]
@@ -64,21 +68,30 @@ def draw_lines(points: Image, opacity: Image, widths: Image, image: Image, nearn
             along, across = points[line, start, major], points[line, start, 1 - major]
             near, value = points[line, start, 2], points[line, start, 3]
             width = widths[line] * near * np.sqrt(dx * dx + dy * dy) / abs(run)
-            reach = max(width, np.float32(1))
+            reach = max(width, one)
+            falloff = one / reach
             length, breadth = image.shape[1 - major], image.shape[major]
+            by_step, by_side = (image.shape[1], 1) if steep else (1, image.shape[1])
             first = max(int(np.ceil(along + min(run, 0))), 0)
             for step in range(first, min(int(np.ceil(along + max(run, 0))), length)):
                 share = (np.float32(step) - along) / run
                 middle = across + share * rise
                 here = near + share * (points[line, end, 2] - near)
                 shade = value + share * (points[line, end, 3] - value)
-                peak = (first_opacity + share * (last_opacity - first_opacity)) * width / reach
+                peak = (first_opacity + share * (last_opacity - first_opacity)) * width * falloff
                 low = max(int(np.ceil(middle - reach)), 0)
                 for beside in range(low, min(int(np.ceil(middle + reach)), breadth)):
-                    row, column = (step, beside) if steep else (beside, step)
-                    if here > nearness[row, column]:
-                        cover = peak * (np.float32(1) - abs(np.float32(beside) - middle) / reach)
-                        image[row, column] += cover * (shade - image[row, column])
+                    at = np.uint64(step * by_step + beside * by_side)
+                    cover = peak * (one - abs(np.float32(beside) - middle) * falloff)
+                    shades[at] += np.float32(here > depths[at]) * cover * (shade - shades[at])
+
+
+@njit(inline="always")
+def _is_hidden(points: Image, line: int, point: int, nearness: Image) -> bool:
+    """Far behind a surface, as hair is on the other side of the head."""
+    column, row = int(points[line, point, 0]), int(points[line, point, 1])
+    in_view = 0 <= row < nearness.shape[0] and 0 <= column < nearness.shape[1]
+    return in_view and 1.015 * points[line, point, 2] < nearness[row, column]
 
 
 def openness(mesh: Mesh, directions: int = 24, cm_per_pixel: float = 0.2) -> Floats:

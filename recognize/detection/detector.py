@@ -2,7 +2,6 @@
 
 import io
 import math
-import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +17,7 @@ from recognize.detection.cascade import Cascade
 from recognize.detection.checker import Ear, Glance, check
 from recognize.detection.network import Network
 from recognize.detection.pyramid import EAR_ROWS, SCALE_STEP, pyramid
+from storage.archives import reading_arrays
 
 FORMAT_VERSION = 1
 CASCADE_FILE, CHECKER_FILE = "cascade.xml", "checker.npz"
@@ -94,29 +94,16 @@ class Detector:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        try:
-            with (folder / CHECKER_FILE).open("rb") as file, np.load(file) as saved:
-                if saved["version"] != FORMAT_VERSION:
-                    raise ValueError(f"its format, {saved['version']}, needs a newer Thermear")
-                strides = saved["strides"].tolist()
-                kernels, biases = (
-                    [saved[f"{name}_{n}"] for n in range(len(strides))]
-                    for name in ("kernel", "bias")
-                )
-                band = Band(str(saved["band"]))
+        remedy = f"Train it again, or delete it and {CASCADE_FILE} to use the shipped detector."
+        with reading_arrays(folder / CHECKER_FILE, "detector", remedy) as saved:
+            if saved["version"] != FORMAT_VERSION:
+                raise ValueError(f"its format, {saved['version']}, needs a newer Thermear")
+            strides = saved["strides"].tolist()
+            kernels, biases = (
+                [saved[f"{name}_{n}"] for n in range(len(strides))] for name in ("kernel", "bias")
+            )
+            band = Band(str(saved["band"]))
             cascade = Cascade((folder / CASCADE_FILE).read_text("utf-8"))
-        except (
-            ValueError,
-            KeyError,
-            EOFError,
-            zipfile.BadZipFile,
-            cv2.error,
-            SystemError,
-        ) as error:
-            raise ValueError(
-                f"Cannot load the detector in {folder}: {error}. Train it again, or delete its "
-                f"{CASCADE_FILE} and {CHECKER_FILE} to use the shipped one."
-            ) from error
         return cls(band, cascade, Network(kernels, biases, strides))
 
 

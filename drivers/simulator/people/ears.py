@@ -27,6 +27,8 @@ class Ears(Enum):
     USUAL = auto()
     COLD = auto()
     """Just in from a frost."""
+    FLUSHED = auto()
+    """After exercise or wine: as warm as the cheek, and mottled."""
     SILICONE = auto()
     WARMED_SILICONE = auto()
 

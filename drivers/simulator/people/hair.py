@@ -76,7 +76,9 @@ def grow_hair(head: Head, style: Hairstyle, rng: np.random.Generator) -> Hair:
 
     # Hair is as warm as the air in it, which cools with the distance from the scalp.
     along = np.linspace(0.4, 1, _POINTS)
-    cooling = (0.1 + 0.22 * style.thickness_cm) * rng.lognormal(-0.1, 0.4)
+    cooling = min(0.1 + 0.22 * style.thickness_cm, 0.7 * style.thickness_cm) * rng.lognormal(
+        -0.1, 0.4
+    )
     exposure = 0.25 + layer[:, None] * along * rng.lognormal(0, 0.35, (len(locks), 1))
     exposure *= np.exp(0.25 * mottle(locks, 5, rng)) + 0.15 * np.maximum(-4 - locks[..., 1], 0)
     lock_width_cm = min(0.1 + 0.16 * style.length_cm, 0.75) * rng.uniform(0.5, 1.3, len(locks))
@@ -84,6 +86,7 @@ def grow_hair(head: Head, style: Hairstyle, rng: np.random.Generator) -> Hair:
     shape = (len(locks), 1 + _STRANDS_A_LOCK)
     is_strand = np.arange(shape[1]) > 0
     start, drift = rng.normal(0, 0.27, (2, *shape, 1, 3)).astype(np.float32) * (0.4, 1, 1)
+    drift *= min(style.length_cm / 4, 1)
     spread = (start + drift * np.linspace(-1, 1, _POINTS)[:, None]) * is_strand[:, None, None]
     strand_exposure = np.where(is_strand, rng.lognormal(0.35, 0.6, shape), 1)[..., None]
     width_cm = np.where(is_strand, rng.uniform(0.03, 0.12, shape), lock_width_cm[:, None])

@@ -6,6 +6,7 @@ import numpy as np
 
 from drivers.simulator.mesh import Floats, Mesh, bump, circle, join, loft, mottle, ramp
 from drivers.simulator.people.head import Head, HeadSource
+from storage.archives import reading_arrays
 
 _EAR_CENTRE = np.array([8.3, 1.1, -0.5])
 _CANAL = np.array([7.4, 0.6, 0.8])
@@ -15,9 +16,8 @@ _EYE = np.array([3.2, 3.6, 8.3])
 
 def load_mesh_model(path: Path) -> HeadSource:
     """Read an npz of `mean` (vertices, 3), `modes` (modes, vertices, 3) and `triangles`."""
-    with np.load(path) as model:
-        if missing := {"mean", "modes", "triangles"} - set(model):
-            raise ValueError(f"{path} is not a head model: it lacks {', '.join(sorted(missing))}.")
+    remedy = "It must hold the arrays mean, modes and triangles."
+    with reading_arrays(path, "head model", remedy) as model:
         mean = Mesh(model["mean"].astype(np.float64), model["triangles"].astype(np.int32))
         modes = model["modes"].astype(np.float32)
 

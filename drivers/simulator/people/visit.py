@@ -67,7 +67,7 @@ def dress(
     if ears is Ears.COLD:
         ear_chill = day.uniform(0.85, 0.99)
     elif ear_chill is None:
-        flushed = day.random() < _FLUSHED_VISITS
+        flushed = day.random() < _FLUSHED_VISITS or ears is Ears.FLUSHED
         ear_chill = day.uniform(0.06, 0.3) if flushed else usual_chill ** day.lognormal(0, 0.3)
     skin = body.skin.warmth(ear_chill, day)
     skin[body.pinnae.vertices] = (

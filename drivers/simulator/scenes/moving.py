@@ -92,13 +92,13 @@ class Sweep(Appearance):
 
 
 class GateWalk(Appearance):
-    """Across the view in either direction, slowing at the gate and glancing toward the camera."""
+    """Across the view in either direction, slowing at the gate, with the head a little turned."""
 
     def _plan(self, rng: np.random.Generator) -> None:
         self._present_s = rng.uniform(1.5, 2.1)
         self._heading = int(rng.choice([-1, 1]))
         self._distance_cm = rng.uniform(290, 400)
-        self._glance_deg = rng.uniform(0, 35, 2)
+        self._glance_deg = rng.uniform(-15, 35, 2)
 
     def _place(self, time_s: float) -> tuple[float, float, float]:
         along = 2 * time_s / self._present_s - 1
