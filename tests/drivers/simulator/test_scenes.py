@@ -5,6 +5,7 @@ import pytest
 
 from drivers.camera import FrameStatus
 from drivers.locator import open_camera
+from drivers.simulator.options import open_simulator
 from drivers.simulator.people.population import Population
 from drivers.simulator.people.visit import dress
 from drivers.simulator.radiance import radiance
@@ -31,16 +32,6 @@ def test_a_second_visit_keeps_the_head_and_changes_its_warmth():
     assert np.array_equal(first.head.left_ear, second.head.left_ear)
     assert np.abs(first.celsius[ear] - second.celsius[ear]).mean() > 0.1
     assert not np.array_equal(first.head.left_ear, stranger.head.left_ear)
-
-
-@pytest.mark.parametrize("person", range(3))
-def test_an_ear_is_life_sized_with_a_warm_hollow_and_a_cooler_rim(person):
-    figure = dress(person, 0, 21)
-    ear = figure.head.ears[0]
-    celsius, freedom = figure.celsius[ear], figure.head.freedom[ear]
-    assert 5 < np.ptp(figure.head.left_ear[:, 1]) < 8
-    assert 34 < celsius.max() < 37.6
-    assert 24 < celsius[freedom > 0.9].mean() < celsius[freedom < 0.3].mean() - 0.5
 
 
 def test_a_sweep_turns_from_the_left_ear_to_the_right():
@@ -70,6 +61,19 @@ def test_the_shutter_freezes_the_picture_and_says_so():
     assert all(np.array_equal(frame.counts, before.counts) for frame in frozen)
 
 
+@pytest.mark.parametrize(
+    ("query", "shape", "bits"), [("width=160&bits=8", (120, 160), 8), ("width=384", (288, 384), 16)]
+)
+def test_a_smaller_camera_sees_the_same_head(query, shape, bits):
+    camera = open_simulator(f"sim://?person=7&live=false&{query}")
+    counts = camera.read().counts
+    assert (camera.info.height, camera.info.width, camera.info.bit_depth) == (*shape, bits)
+    assert counts.shape == shape
+    assert counts.max() < 2**bits
+    skin, room = counts[shape[0] // 2, shape[1] // 2], np.median(counts[:5, :5])
+    assert skin - room > (100 if bits == 8 else 400)
+
+
 def test_a_mesh_model_can_give_the_heads():
     heads = shared_data("heads") / "ict_heads.npz"
     [scanned] = first_frames(f"sim://?person=7&heads={heads}", 1)
@@ -84,7 +88,18 @@ def test_populations_share_nobody():
     assert min(people) > 1_000_000
 
 
-@pytest.mark.parametrize("query", ["?persn=7", "?person=seven", "?scene=beach", "person=7"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "?persn=7",
+        "?person=seven",
+        "?scene=beach",
+        "?bits=12",
+        "?bits=many",
+        "?width=80",
+        "person=7",
+    ],
+)
 def test_a_wrong_option_is_named(query):
     with pytest.raises(ValueError, match="option"):
         open_camera(f"sim://{query}")

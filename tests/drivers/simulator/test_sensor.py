@@ -4,7 +4,7 @@ from scipy import constants, integrate
 
 from drivers.simulator.radiance import radiance
 from drivers.simulator.scenes.still import Blackbody
-from drivers.simulator.sensor import Sensor
+from drivers.simulator.sensor import CameraModel, Sensor
 
 
 def exposures(sensor, celsius, count=12, since_shutter_s=0.0):
@@ -49,3 +49,13 @@ def test_the_offset_drifts_until_the_shutter_closes():
     sensor = Sensor()
     drift = exposures(sensor, 30, 1, since_shutter_s=100) - exposures(sensor, 30, 1)
     assert 9 < abs(drift.mean()) < 31
+
+
+@pytest.mark.parametrize("blur_px", [0.9, 2.5])
+def test_an_edge_is_spread_by_the_lens_blur(blur_px):
+    sensor = Sensor(model=CameraModel(160, blur_px))
+    edge = radiance(np.where(np.arange(160) < 80, 20, 120) + np.zeros((120, 1)))
+    cool, hot = (exposures(sensor, celsius).mean(axis=0) for celsius in (20, 120))
+    slope = np.diff(np.median((sensor.expose(edge) - cool) / (hot - cool + 1e-3), axis=0))[70:89]
+    variance = np.average(np.arange(-9, 10) ** 2, weights=slope)
+    assert variance**0.5 == pytest.approx(blur_px, rel=0.15)

@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 
@@ -10,7 +11,7 @@ from recognize.training.detector.haar import Stage, Stump, cascade_xml, random_f
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_opencv_passes_exactly_the_windows_that_training_does(seed):
+def test_a_scan_passes_exactly_the_windows_that_training_does(seed):
     rng = np.random.default_rng(seed)
     level = Level(rng.integers(256, size=(60, 80), dtype=np.uint8), np.ones(2))
     stumps = [Stump(feature, 0.0, *rng.normal(size=2)) for feature in random_features(7, rng)]
@@ -24,6 +25,23 @@ def test_opencv_passes_exactly_the_windows_that_training_does(seed):
 
     passed = {*map(tuple, Cascade(cascade_xml([Stage(stumps, threshold)])).scan(level))}
     assert [tuple(corner) in passed for corner in corners[clear]] == [*(votes > threshold)[clear]]
+
+
+@pytest.mark.parametrize("shape", [(20, 16), (21, 19), (57, 90), (201, 301)])
+def test_opencv_reads_the_cascade_and_passes_the_same_windows(tmp_path, shape):
+    rng = np.random.default_rng(shape)
+    contrast = np.linspace(5, 50, shape[1])[::-1]  # the right is too flat to be looked at
+    pixels = (128 + contrast * rng.normal(size=shape)).clip(0, 255).astype(np.uint8)
+    stages = [
+        Stage([Stump(f, rng.normal(0, 0.01), -1.0, 1.0) for f in random_features(5, rng)], -1.5)
+        for _ in range(12)
+    ]
+    (path := tmp_path / "cascade.xml").write_text(cascade_xml(stages))
+    size = (WINDOW_COLUMNS, WINDOW_ROWS)
+    theirs = cv2.CascadeClassifier(path).detectMultiScale(pixels, 2, 0, minSize=size, maxSize=size)
+    ours = Cascade(path.read_text()).scan(Level(pixels, np.ones(2)))
+    assert {*map(tuple, ours)} == {(x, y) for x, y, *_ in theirs}
+    assert len(ours) > 10 or shape[0] < 30
 
 
 def test_gradients_agree_with_finite_differences():
