@@ -1,5 +1,6 @@
 """Where an ear is in an image, and the 80x60 crop that stands for it."""
 
+import cmath
 import math
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
@@ -58,15 +59,13 @@ def cut_window(
     rows, columns = shape
     # Sample about once a source pixel and then average down, so that fine detail does not alias.
     oversampling = min(math.ceil(height_px / rows - 0.25), 8) or 1
-    size = np.array([columns, rows]) * oversampling
-    step, tilt = height_px / size[1], math.radians(tilt_deg)
-    cos, sin = step * math.cos(tilt), step * math.sin(tilt)
-    turn = np.array([[cos, -sin], [sin, cos]])
-    to_image = np.column_stack([turn, np.subtract(centre, 0.5) - turn @ (size - 1) / 2])
+    width, height = columns * oversampling, rows * oversampling
+    turn = cmath.rect(height_px / height, math.radians(tilt_deg))
+    corner = complex(*centre) - (0.5 + 0.5j) - turn * complex(width - 1, height - 1) / 2
     window = cv2.warpAffine(
         image,
-        to_image,
-        size.tolist(),
+        np.array([[turn.real, -turn.imag, corner.real], [turn.imag, turn.real, corner.imag]]),
+        (width, height),
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_REPLICATE,
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
 from recognize.detection.network import Network, Tensor
@@ -75,12 +76,15 @@ def cut_patch(counts: NDArray[Any], glance: Glance) -> NDArray[Any]:
     return patch[:, :: int(facing)]
 
 
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def standardise(patches: Tensor) -> Tensor:
     """Scale each patch by its middle, and compress what lies far outside that range."""
-    middle = patches[:, 12:-12, 13:-13]
-    patches = patches - middle.mean(axis=(1, 2), keepdims=True)
-    patches /= middle.std(axis=(1, 2), keepdims=True) + 0.5
-    return np.asarray(patches / np.sqrt(1 + patches * patches / 6))
+    standard = np.empty(patches.shape, np.float32)
+    for index, patch in enumerate(patches):
+        middle = patch[12:-12, 13:-13].astype(np.float64)
+        scaled = (patch - np.float32(middle.mean())) / np.float32(middle.std() + 0.5)
+        standard[index] = scaled / np.sqrt(np.float32(1) + scaled * scaled / np.float32(6))
+    return standard
 
 
 def encode(glance: Glance, ear: Ear) -> NDArray[np.float64]:

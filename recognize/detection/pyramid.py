@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
 WINDOW_ROWS, WINDOW_COLUMNS = 20, 16
@@ -40,11 +41,17 @@ class Level:
 
         Facing is 1 for a left ear and -1 for a right one.
         """
-        width = self.pixels.shape[1]
-        x, y = (corners + np.array([WINDOW_COLUMNS, WINDOW_ROWS]) / 2).T
-        centres = (np.column_stack([np.minimum(x, width - x), y]) - _PADDING) * self.scale
-        heights = np.full(len(x), EAR_ROWS * self.scale[1])
-        return np.column_stack([centres, heights, np.where(x < width / 2, 1, -1)])
+        return _places(corners.astype(np.float64), self.pixels.shape[1], *self.scale)
+
+
+@njit(cache=True, nogil=True)
+def _places(corners: Floats, width: int, across: float, down: float) -> Floats:
+    places = np.empty((len(corners), 4))
+    for index in range(len(corners)):
+        x, y = corners[index, 0] + WINDOW_COLUMNS / 2, corners[index, 1] + WINDOW_ROWS / 2
+        centre = (min(x, width - x) - _PADDING) * across, (y - _PADDING) * down
+        places[index] = (*centre, EAR_ROWS * down, 1.0 if x < width / 2 else -1.0)
+    return places
 
 
 def pyramid(
