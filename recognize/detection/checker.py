@@ -31,6 +31,10 @@ class Glance(NamedTuple):
     """1 for a left ear, -1 for a right one."""
     tilt_deg: float = 0.0
 
+    def lies_on(self, ear: "Ear") -> bool:
+        """Too close to be another ear."""
+        return math.dist((self.x, self.y), ear.box.centre) < 0.55 * max(self.height, ear.box.height)
+
 
 @dataclass(frozen=True, slots=True)
 class Ear:
@@ -53,9 +57,7 @@ class Ear:
         return Glance(*self.box.centre, self.box.height, facing, self.tilt_deg)
 
     def lies_on(self, other: "Ear") -> bool:
-        """Too close to be two ears."""
-        reach_px = 0.55 * max(self.box.height, other.box.height)
-        return math.dist(self.box.centre, other.box.centre) < reach_px
+        return self.glance.lies_on(other)
 
 
 def check(network: Network, counts: NDArray[Any], glances: Sequence[Glance]) -> list[Ear]:

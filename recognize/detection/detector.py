@@ -37,11 +37,12 @@ class Sizes(NamedTuple):
     """The most that are checked."""
 
 
-ALL_SIZES = Sizes(1, math.inf, 28)
-THIRDS = (
-    Sizes(SCALE_STEP**3, math.inf, 14),
-    Sizes(SCALE_STEP, SCALE_STEP**2.5, 12),
-    Sizes(1, SCALE_STEP**0.5, 10),
+ALL_SIZES = Sizes(1, math.inf, 12)
+SIZE_BANDS = (
+    Sizes(SCALE_STEP**4, math.inf, 4),
+    Sizes(SCALE_STEP**2, SCALE_STEP**3.5, 4),
+    Sizes(SCALE_STEP, SCALE_STEP**1.5, 3),
+    Sizes(1, SCALE_STEP**0.5, 3),
 )
 """Together, all sizes. Each costs about the same, and fits between two frames."""
 
@@ -52,8 +53,10 @@ class Detector:
     cascade: Cascade
     checker: Network
 
-    def find(self, counts: NDArray[np.uint16], sizes: Sizes = ALL_SIZES) -> list[Ear]:
-        """Search the whole frame. The best ear comes first."""
+    def find(
+        self, counts: NDArray[np.uint16], sizes: Sizes = ALL_SIZES, known: Sequence[Ear] = ()
+    ) -> list[Ear]:
+        """Search the whole frame for ears that lie on none of the `known`. The best comes first."""
         # In a large photograph, an ear of a few dozen pixels is not the subject.
         smallest_px = max(SMALLEST_EAR_PX, max(counts.shape) / 32)
         # A level finds ears half a step smaller than its own, and half a step larger.
@@ -68,8 +71,10 @@ class Detector:
         )
         levels = pyramid(normalise_frame(small, self.band), least_px / shrink, most_px / shrink)
         places = self.cascade.propose(levels, sizes.proposals) * (shrink, shrink, shrink, 1)
-        ears = self._look_closer(counts, [Glance(*place) for place in places.tolist()])
-        return distinct([ear for ear in ears if ear.box.height > 0.8 * smallest_px])
+        glances = [Glance(*place) for place in places.tolist()]
+        ears = self._look_closer(counts, [g for g in glances if not any(map(g.lies_on, known))])
+        large = [ear for ear in ears if ear.box.height > 0.8 * smallest_px]
+        return distinct([ear for ear in large if not any(map(ear.lies_on, known))])
 
     def _look_closer(self, counts: NDArray[np.uint16], glances: list[Glance]) -> list[Ear]:
         """Each look starts better centred than the last. A doubtful ear gets more of them."""

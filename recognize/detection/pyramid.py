@@ -49,8 +49,8 @@ def _places(corners: Floats, width: int, across: float, down: float) -> Floats:
     places = np.empty((len(corners), 4))
     for index in range(len(corners)):
         x, y = corners[index, 0] + WINDOW_COLUMNS / 2, corners[index, 1] + WINDOW_ROWS / 2
-        centre = (min(x, width - x) - _PADDING) * across, (y - _PADDING) * down
-        places[index] = (*centre, EAR_ROWS * down, 1.0 if x < width / 2 else -1.0)
+        places[index, :2] = (min(x, width - x) - _PADDING) * across, (y - _PADDING) * down
+        places[index, 2:] = EAR_ROWS * down, 1.0 if x < width / 2 else -1.0
     return places
 
 

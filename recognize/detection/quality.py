@@ -1,5 +1,6 @@
 """How much a crop can be trusted, and what the person could do about it."""
 
+import math
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -8,8 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recognize.detection.checker import Ear
+from recognize.ears import CROP_MARGIN, CROP_SHAPE
 
 USABLE_QUALITY, _GOOD_QUALITY = 0.25, 0.65
+_FINE_PX, _COARSE_PX = 0.8, 2.4
+_EDGE_PIXELS = 60
+_SHARPEST_PX = 1.0
+"""The blur of an ear's edges in a frame that is in focus."""
 
 
 class Advice(StrEnum):
@@ -49,13 +55,14 @@ def assess(crop: NDArray[Any], ear: Ear, frame_shape: tuple[int, ...]) -> Qualit
     x, y, width, height = ear.box
     rows, columns = frame_shape
     outside = max(-x, -y, x + width - columns, y + height - rows) / height
-    sharpness, signal_to_noise = _detail(crop[8:-8, 10:-10].astype(np.float32))
+    blur_px, signal_to_noise = _blur_and_contrast(crop[8:-6, 10:-10].astype(np.float32))
     # A small ear's crop is soft however well it is focused, which is a fault of size alone.
-    sharpness /= float(np.interp(height, (35, 55, 120), (0.24, 0.32, 0.39)))
+    sharpest_px = _SHARPEST_PX * CROP_SHAPE[0] / (CROP_MARGIN * height)
+    defocus_px = math.sqrt(max(blur_px**2 - sharpest_px**2, 0))
     factors = {
-        Advice.COME_CLOSER: np.interp(height, (25, 45, 90), (0, 0.6, 1)),
-        Advice.HOLD_STILL: np.interp(sharpness, (0.4, 0.65, 1), (0, 0.6, 1)),
-        Advice.FAINT: np.interp(signal_to_noise, (1, 4, 8), (0, 0.6, 1)),
+        Advice.COME_CLOSER: np.interp(height, (20, 30, 45, 80), (0, 0.65, 0.88, 1)),
+        Advice.HOLD_STILL: np.interp(defocus_px, (0.5, 1.5, 3, 4.5), (1, 0.85, 0.45, 0)),
+        Advice.FAINT: np.interp(signal_to_noise, (1, 4, 10), (0, 0.6, 1)),
         Advice.MOVE_HAIR: np.interp(ear.hidden_share, (0.05, 0.25, 0.55), (1, 0.7, 0)),
         Advice.TURN_FURTHER: np.interp(ear.off_profile_deg, (35, 60, 75), (1, 0.55, 0)),
         Advice.STEP_IN: np.interp(outside, (0, 0.15), (1, 0)),
@@ -63,19 +70,28 @@ def assess(crop: NDArray[Any], ear: Ear, frame_shape: tuple[int, ...]) -> Qualit
     return Quality(float(np.prod([*factors.values()])), min(factors, key=factors.__getitem__))
 
 
-def _detail(inner: NDArray[np.float32]) -> tuple[float, float]:
-    """The share of its edges' strength that a slight blur takes away, and contrast over noise.
+def _blur_and_contrast(inner: NDArray[np.float32]) -> tuple[float, float]:
+    """The Gaussian blur of the strongest edges, in the crop's pixels, and contrast over noise.
 
-    Motion blurs along one axis, so the blurrier axis counts.
+    A step blurred by b and then smoothed by s has a slope in proportion to 1 / hypot(b, s), so its
+    slopes at two smoothings give b, however smooth the rest of the ear is. Motion blurs along one
+    axis, so the blurrier axis counts.
     """
-    smooth = np.asarray(cv2.GaussianBlur(inner, (3, 3), 0.7), np.float32)
-    blurred = np.asarray(cv2.GaussianBlur(smooth, (9, 9), 1.6), np.float32)
-    kept = [
-        _deviation(soft[1:] - soft[:-1]) / (_deviation(sharp[1:] - sharp[:-1]) + 1e-6)
-        for soft, sharp in ((blurred, smooth), (blurred.T, smooth.T))
-    ]
-    grain = np.sort(np.abs(inner - smooth), axis=None)
-    return 1 - max(kept), _deviation(smooth) / (2.5 * float(grain[len(grain) // 2]) + 0.1)
+    fine, coarse = (
+        np.asarray(cv2.GaussianBlur(inner, (0, 0), smoothing), np.float32)
+        for smoothing in (_FINE_PX, _COARSE_PX)
+    )
+    kept = max(_steepest(coarse) / _steepest(fine), _steepest(coarse.T) / _steepest(fine.T))
+    square = min(kept * kept, 0.99)
+    blur_px = math.sqrt(max(square * _COARSE_PX**2 - _FINE_PX**2, 0) / (1 - square))
+    grain = np.sort(np.abs(inner - fine), axis=None)
+    return blur_px, _deviation(fine) / (2.3 * float(grain[len(grain) // 2]) + 0.1)
+
+
+def _steepest(image: NDArray[np.float32]) -> float:
+    """The mean of the steepest slopes down its columns."""
+    slopes = np.sort(np.abs(image[1:] - image[:-1]), axis=None)
+    return float(slopes[-_EDGE_PIXELS:].sum()) / _EDGE_PIXELS + 1e-6
 
 
 def _deviation(values: NDArray[np.float32]) -> float:

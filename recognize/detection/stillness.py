@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _STRIDE_PX = 10
-"""A quarter of the smallest ear."""
+"""A third of the smallest ear."""
 _CHANGE_IN_NOISE = 16
 
 

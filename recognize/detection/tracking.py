@@ -9,15 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recognize.detection.checker import Ear, Glance, check
-from recognize.detection.detector import ALL_SIZES, THIRDS, Detector
+from recognize.detection.detector import ALL_SIZES, SIZE_BANDS, Detector
 from recognize.detection.stillness import Stillness
 from recognize.detection.view import View
 
-_IDLE_SEARCH_S, _BUSY_SEARCH_S = 0.035, 0.155
-"""Between searches for a third of the sizes, with no ear in view and with one."""
+_IDLE_SEARCH_S, _BUSY_SEARCH_S = 0.015, 0.155
+"""Between searches for one band of sizes, with no ear in view and with one."""
 _STILL_SEARCH_S = 5.0
 """A scene that does not change is searched again all the same, this long after."""
 _SLOW_FILM_S = 0.1
+_SMALL_FRAME_PIXELS = 320 * 256
 _PATIENCE_S = 0.3
 _STILL_AN_EAR = 0.5
 _LEAST_LIKENESS = 0.8
@@ -51,8 +52,8 @@ class Tracker:
         self._detector = detector
         self._ids = itertools.count(1)
         self._stillness = Stillness()
-        self._thirds = itertools.cycle(THIRDS)
-        self._thirds_owed = 0
+        self._bands = itertools.cycle(SIZE_BANDS)
+        self._bands_owed = 0
         self._searched_s = self._frame_s = -math.inf
         self._frame_interval_s = math.inf
         self.tracks: list[Track] = []
@@ -64,8 +65,8 @@ class Tracker:
         self._frame_interval_s, self._frame_s = time_s - self._frame_s, time_s
         waited_s = time_s - self._searched_s
         if self.tracks or waited_s > _STILL_SEARCH_S or self._stillness.has_changed(raw_counts):
-            self._thirds_owed = len(THIRDS)
-        return bool(self.tracks) or (self._thirds_owed > 0 and waited_s >= _IDLE_SEARCH_S)
+            self._bands_owed = len(SIZE_BANDS)
+        return bool(self.tracks) or (self._bands_owed > 0 and waited_s >= _IDLE_SEARCH_S)
 
     def update(self, counts: NDArray[np.uint16], time_s: float) -> list[Track]:
         """The tracks seen in this frame."""
@@ -81,16 +82,15 @@ class Tracker:
 
         if time_s - self._searched_s >= (_BUSY_SEARCH_S if seen else _IDLE_SEARCH_S):
             self._searched_s = time_s
-            for ear in self._search(counts):
-                if not _overlaps(ear, seen):
-                    seen.append(self._adopt(View.of(counts, ear), time_s))
+            for ear in self._search(counts, [track.view.ear for track in seen]):
+                seen.append(self._adopt(View.of(counts, ear), time_s))
         return seen
 
-    def _search(self, counts: NDArray[np.uint16]) -> list[Ear]:
-        """A third of the sizes, unless frames are so rare that there is time for all."""
-        sizes = next(self._thirds) if self._frame_interval_s < _SLOW_FILM_S else ALL_SIZES
-        self._thirds_owed -= 1
-        return self._detector.find(counts, sizes)
+    def _search(self, counts: NDArray[np.uint16], known: list[Ear]) -> list[Ear]:
+        """One band of sizes, unless frames are so rare or so small that there is time for all."""
+        has_time = self._frame_interval_s >= _SLOW_FILM_S or counts.size <= _SMALL_FRAME_PIXELS
+        self._bands_owed -= 1
+        return self._detector.find(counts, ALL_SIZES if has_time else next(self._bands), known)
 
     def _adopt(self, view: View, time_s: float) -> Track:
         """The nearby track that lost this ear, or else a new one."""
