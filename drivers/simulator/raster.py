@@ -94,12 +94,12 @@ def _is_hidden(points: Image, line: int, point: int, nearness: Image) -> bool:
     return in_view and 1.015 * points[line, point, 2] < nearness[row, column]
 
 
-def openness(mesh: Mesh, directions: int = 24, cm_per_pixel: float = 0.2) -> Floats:
+def openness(mesh: Mesh, directions: int = 24, cm_per_pixel: float = 0.15) -> Floats:
     """The share of each vertex's sky that the mesh itself leaves open: ambient occlusion."""
     vertices = (mesh.vertices - mesh.vertices.mean(axis=0)) / cm_per_pixel
     radius = float(np.linalg.norm(vertices, axis=1).max()) + 3
     # Test just above the surface, or a vertex would shadow itself.
-    lifted = (vertices + 1.2 * mesh.normals).astype(np.float32)
+    lifted = (vertices + 1.0 * mesh.normals).astype(np.float32)
     vertices, normals = vertices.astype(np.float32), mesh.normals.astype(np.float32)
     points = np.zeros((len(vertices), 4), np.float32)
     nearness, unused = np.empty((2, int(2 * radius), int(2 * radius)), np.float32)
@@ -112,7 +112,7 @@ def openness(mesh: Mesh, directions: int = 24, cm_per_pixel: float = 0.2) -> Flo
         weight = np.maximum(normals @ view[2], 0)
         facing += weight
         seen += weight * (near >= nearness[(row + 0.5).astype(int), (column + 0.5).astype(int)])
-    return mesh.smoothed(seen / np.maximum(facing, 1e-6), rounds=2)
+    return mesh.smoothed(seen / np.maximum(facing, 1e-6), rounds=1)
 
 
 def _views(count: int) -> Image:

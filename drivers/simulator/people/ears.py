@@ -58,11 +58,14 @@ def living_warmth(body: Body, skin: Floats, chill: float, day: np.random.Generat
     within = body.pinnae.settle(
         _TISSUE_W_K * day.lognormal(0, 0.2),
         (_HEAD_W_M2K * (1 - freedom) ** 2 / (freedom + 0.02), beneath),
-        (freedom * blood, 0.99),
+        (freedom * blood, 1.0),
         (freedom * _ROOM_W_M2K * (1.3 * openness + 0.2), 0.0),
     )
     # The surface is cooler than the tissue beneath it, but hardly so in a groove.
-    return np.asarray(within * (1 - day.uniform(0.04, 0.11) * freedom * openness**2))
+    surface_drop = day.uniform(0.05, 0.15) * ramp(openness, 0.35, 1.0)
+    surface_drop *= 1 - day.uniform(0.2, 0.9) * (1 - rim)
+    surface_drop *= 1 + flush * day.uniform(0.1, 0.3) * mottle(points, 1.3, day)
+    return np.asarray(within * (1 - freedom * surface_drop))
 
 
 def silicone_warmth(body: Body, skin: Floats, ears: Ears, day: np.random.Generator) -> Floats:

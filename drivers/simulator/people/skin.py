@@ -30,6 +30,8 @@ class Skin:
         loss -= person.uniform(0.0, 0.04) * bump(as_left[:, 1:], head.canal_y_z, 2.5)
         temporal_artery = bump(as_left[:, 1:], head.canal_y_z + np.array([2, 1.5]), (2.5, 0.9))
         loss -= person.uniform(0, 0.06) * temporal_artery
+        tragus = bump(as_left[:, 1:], head.canal_y_z + np.array([-0.1, 0.55]), (0.6, 0.45))
+        loss += 0.22 * person.random() ** 2 * tragus * in_ear * ramp(openness, 0.5, 0.8)
         if person.random() < 0.18:
             jaw = ramp(face[:, 1] + 0.35 * face[:, 2], -2.5, -5) * ramp(face[:, 2], -12, -9.5)
             stubble = 1 + 0.25 * mottle(points, (0.8, 2, 0.8), person)
