@@ -12,6 +12,7 @@ from acquire.training.imaging import FRAME_SHAPE, Picture, clouds, photograph, s
 from calibration.band import Band
 from drivers.camera import Counts
 from drivers.simulator.mesh import Floats
+from drivers.simulator.people.ears import Ears
 from drivers.simulator.people.head import HeadSource
 from drivers.simulator.people.visit import Figure, dress
 from drivers.simulator.portrait import Portrait, Pose
@@ -24,6 +25,8 @@ FRAMES_A_PERSON = 12
 _VISITS = 3
 _CLOSE_UP_SHAPE = (128, 160)
 _LEAST_EAR_PX = 27
+_TURNS_DEG = {(-25, 20): 0.4, (20, 50): 0.2, (50, 68): 0.27, (82, 98): 0.1, (-110, -60): 0.03}
+"""The share of frames in each range of turn from profile. The last two show no ear."""
 
 
 def rendered_frames(
@@ -37,6 +40,7 @@ def rendered_frames(
             visit,
             rng.uniform(14, 29),
             heads,
+            Ears.SILICONE if rng.random() < 0.03 else Ears.USUAL,
             hair_over_ear=[None, rng.uniform(0.1, 0.5), 1.2][rng.choice(3, p=[0.73, 0.19, 0.08])],
             ear_chill=0.05 + 0.9 * rng.random() ** 1.15,
             raised_hand=rng.random() < 0.15,
@@ -80,10 +84,7 @@ def _close_up(
 
 
 def _pose(rng: np.random.Generator) -> Pose:
-    off_profile_deg = rng.choice(
-        [rng.uniform(-25, 25), rng.uniform(20, 68), rng.uniform(82, 98), rng.uniform(-110, -60)],
-        p=[0.48, 0.38, 0.1, 0.04],
-    )
+    off_profile_deg = rng.uniform(*rng.choice(list(_TURNS_DEG), p=list(_TURNS_DEG.values())))
     px_per_cm = rng.choice([4.6 * 2.7 ** rng.random(), rng.uniform(1.5, 4.6)], p=[0.92, 0.08])
     right_cm, up_cm = rng.normal(0, 20 / px_per_cm, 2)
     distance_cm = 50 * 8 ** rng.random()

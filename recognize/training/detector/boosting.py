@@ -17,7 +17,7 @@ from recognize.training.detector.haar import Stage, Stump, cascade_xml, random_f
 Windows = NDArray[np.uint8]
 
 _STUMPS_BY_STAGE = (8, 14, 20, 28, 40, 55, 70, 90, 110, 140, 170, 200)
-_EARS_KEPT_BY_STAGE = 0.984
+_EARS_KEPT_BY_STAGE = 0.986
 """Of windows. Several fall on each ear, so far fewer ears than windows are lost."""
 _WINDOWS_OF_EACH_CLASS = 9000
 _FEATURES_TRIED = 3000

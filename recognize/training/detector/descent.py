@@ -17,7 +17,8 @@ from recognize.training.detector.frames import LabelledFrame
 
 _HALF_BATCH = 32
 _PEAK_RATE, _WEIGHT_DECAY = 2e-3, 0.05
-_PLACEMENT_WEIGHT = 0.3
+_PLACEMENT_WEIGHT = np.array([0, 0.4, 0.4, 0.6, 0.15, 0.4, 0.15, 0.2], np.float32)
+"""For each output. Place, height and tilt set the crop, and so count most."""
 
 
 def train_checker(
@@ -80,7 +81,7 @@ def _samples(
     targets = np.full((len(ears) + len(decoys), LAYERS[-1][2]), np.nan, np.float32)
     targets[:, 0] = np.arange(len(targets)) < len(ears)
     for target, (frame, ear) in zip(targets, ears, strict=False):
-        glance = _shaken(ear.glance, rng.uniform(0.2, 1.2), rng)
+        glance = _shaken(ear.glance, rng.uniform(0.1, 1.2), rng)
         patches.append(cut_patch(frame.counts, glance))
         target[1:] = encode(glance, ear)
     patches += [cut_patch(frame.counts, _shaken(glance, 0.6, rng)) for frame, glance in decoys]
