@@ -22,11 +22,17 @@ lint: install
 
 models: detectors matchers
 
-detectors: install
-	$(TRAIN_DETECTOR) --photos $(THERMEAR_DATA)/london/protocol.csv --people 700 --steps 16000 \
+detectors: build/thermal-detector.done build/visible-detector.done
+
+build/thermal-detector.done: | install
+	$(TRAIN_DETECTOR) --photos $(THERMEAR_DATA)/london/protocol.csv --people 750 --steps 26000 \
 		--band thermal --out recognize/models/thermal
-	$(TRAIN_DETECTOR) $(THERMEAR_DATA)/london/protocol.csv --people 350 --steps 10000 \
+	mkdir -p build && touch $@
+
+build/visible-detector.done: | install
+	$(TRAIN_DETECTOR) $(THERMEAR_DATA)/london/protocol.csv --people 300 --steps 10000 \
 		--band visible --out recognize/models/visible
+	mkdir -p build && touch $@
 
 matchers: install
 	rm -rf build/simulated-heads build/simulated-ict-heads
