@@ -39,10 +39,11 @@ class Sizes(NamedTuple):
 
 ALL_SIZES = Sizes(1, math.inf, 12)
 SIZE_BANDS = (
-    Sizes(SCALE_STEP**4, math.inf, 4),
-    Sizes(SCALE_STEP**2, SCALE_STEP**3.5, 4),
-    Sizes(SCALE_STEP, SCALE_STEP**1.5, 3),
-    Sizes(1, SCALE_STEP**0.5, 3),
+    Sizes(SCALE_STEP**6, math.inf, 3),
+    Sizes(SCALE_STEP**4, SCALE_STEP**5.5, 3),
+    Sizes(SCALE_STEP**2, SCALE_STEP**3.5, 3),
+    Sizes(SCALE_STEP, SCALE_STEP**1.5, 2),
+    Sizes(1, SCALE_STEP**0.5, 2),
 )
 """Together, all sizes. Each costs about the same, and fits between two frames."""
 

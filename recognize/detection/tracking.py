@@ -13,7 +13,7 @@ from recognize.detection.detector import ALL_SIZES, SIZE_BANDS, Detector
 from recognize.detection.stillness import Stillness
 from recognize.detection.view import View
 
-_IDLE_SEARCH_S, _BUSY_SEARCH_S = 0.015, 0.155
+_IDLE_SEARCH_S, _BUSY_SEARCH_S = 0.015, 0.115
 """Between searches for one band of sizes, with no ear in view and with one."""
 _STILL_SEARCH_S = 5.0
 """A scene that does not change is searched again all the same, this long after."""
@@ -21,7 +21,7 @@ _SLOW_FILM_S = 0.1
 _SMALL_FRAME_PIXELS = 320 * 256
 _PATIENCE_S = 0.3
 _STILL_AN_EAR = 0.5
-_LEAST_LIKENESS = 0.8
+_LEAST_LIKENESS = 0.85
 """Between successive crops. Below it another person's ear may have taken the place."""
 
 
