@@ -1,6 +1,6 @@
 """The detectors' accuracy and speed, on people whom they were not trained on.
 
-    python -m benchmarks.detection london|simulated|real|boxes|quality|speed [--home DIR]
+    python -m benchmarks.detection patras|real|london|simulated|boxes|quality|speed [--home DIR]
 
 --home names a home whose own detectors are measured in place of the shipped ones.
 """
@@ -12,7 +12,10 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import tifffile
 
+from acquire.datasets.manifest import read_dataset
+from acquire.pipeline.stages import Pipeline
 from benchmarks.people import DATA, london_test_records
 from benchmarks.plain import PlainDetector
 from calibration.band import Band
@@ -23,13 +26,37 @@ from drivers.simulator.people.mesh_model import load_mesh_model
 from drivers.simulator.people.population import Population
 from drivers.simulator.scenes.moving import Sweep
 from drivers.simulator.scenes.still import Room
-from drivers.simulator.sensor import Sensor
+from drivers.simulator.sensor import CameraModel, Sensor
 from recognize.detection.checker import Ear
 from recognize.detection.view import View
 from recognize.ears import Box, Side, prepare_crop
 from recognize.training.detector.frames import LabelledFrame, score_detector
 from storage.tables import read_table
 from thermear.site.models import Models
+
+
+def patras(home):
+    """The stills as they are and through a soft lens, and the boxes' steadiness in the bursts."""
+    pipeline = Pipeline(Models(home, Band.THERMAL).detector())
+    records = read_dataset(DATA / "patras/manifest.csv")
+    for blur_px in (0, 1.5):
+        found = usable = false_boxes = 0
+        for record in records:
+            counts = pipeline.correct(read_image(record.file))
+            views = pipeline.views(cv2.GaussianBlur(counts, (0, 0), blur_px) if blur_px else counts)
+            hits = [view for view in views if _is_hit(view.ear, record)]
+            found, usable = found + len(hits), usable + sum(view.quality.usable for view in hits)
+            false_boxes += len(views) - len(hits)
+        print(
+            f"real, Patras, blurred by {blur_px} px: found {found} of {len(records)} ears, "
+            f"{usable} usable, {false_boxes} false boxes"
+        )
+    spreads = []
+    for burst in sorted((DATA / "patras/bursts").iterdir()):
+        views = [pipeline.views(page.astype(np.uint16)) for page in tifffile.imread(burst)]
+        if heights := [seen[0].ear.box.height for seen in views if seen]:
+            spreads.append(np.std(np.log(heights)))
+    print(f"real, Patras bursts: a box's height varies by {np.median(spreads):.1%} (median SD)")
 
 
 def london(home):
@@ -82,25 +109,30 @@ def boxes(home):
             given.append((record.subject, enrols, View.of(counts, Ear(record.side, record.box))))
             detected.append((record.subject, enrols, View.of(counts, detector.find(counts)[0])))
     for name, labelled in (("given", given), ("detected", detected)):
-        right, _ = _rank_one(Models(home, Band.VISIBLE).matcher(), labelled)
+        right = _rank_one(Models(home, Band.VISIBLE).matcher(), labelled)
         print(f"real, {name} boxes: rank 1 for {right.sum()} of {len(right)} ({right.mean():.1%})")
 
 
 def quality(home):
-    """Single frames of a later day, up to 70° from profile, against three of the first day."""
-    detector, sensor, labelled = Models(home, Band.THERMAL).detector(), Sensor(serial=6), []
+    """Misses among pairs of one ear from different sessions, as the worst pairs are dropped."""
+    models = Models(home, Band.THERMAL)
+    pipeline = Pipeline(models.detector())
+    real = [
+        (record.subject, record.session, view)
+        for record in read_dataset(DATA / "patras/manifest.csv")
+        for view in pipeline.views(read_image(record.file))[:1]
+    ]
+    _errors_against_rejection("real, Patras", models.matcher(), real)
+    simulated = []
     for person in Population.BENCHMARK.people(6, 100):
-        later_deg = np.random.default_rng(person).uniform(0, 70, 6)
-        for day, angles_deg in enumerate([(5, 20, 35), later_deg]):
+        rng = np.random.default_rng(person)
+        for day in range(4):
+            model = CameraModel(int(rng.choice([160, 320, 640])), 0.7 + rng.exponential(0.6))
             sweep = Sweep(person, day, Room(person + day))
-            for angle_deg in angles_deg:
-                counts = despeckle(sensor.expose(sweep.radiance(sweep.time_at(angle_deg))))
-                for ear in detector.find(counts)[:1]:
-                    labelled.append((person, day == 0, View.of(counts, ear)))
-    right, qualities = _rank_one(Models(home, Band.THERMAL).matcher(), labelled)
-    for dropped in (0, 0.1, 0.25, 0.5):
-        kept = right[qualities >= np.quantile(qualities, dropped)]
-        print(f"simulated, worst {dropped:.0%} dropped: {1 - kept.mean():.1%} of {len(kept)} wrong")
+            scene = sweep.radiance(sweep.time_at(rng.exponential(20) % 70))
+            views = pipeline.views(Sensor(6, day, model).expose(scene))
+            simulated += [(person, day, view) for view in views[:1]]
+    _errors_against_rejection("simulated", models.matcher(), simulated)
 
 
 def speed(home):
@@ -126,8 +158,28 @@ def speed(home):
         )
 
 
+def _is_hit(ear, record):
+    return ear.side is record.side and ear.box.overlap(record.box) >= 0.5
+
+
+def _errors_against_rejection(name, matcher, labelled):
+    """From (person, session, view), at the score that 0.1% of strangers' pairs pass."""
+    people, sessions, views = map(np.array, zip(*labelled, strict=True))
+    crops = [prepare_crop(view.crop, view.ear.side, matcher.band) for view in views]
+    vectors = matcher.describe(np.array(crops))
+    scores = matcher.compare(vectors, vectors)
+    same = people[:, None] == people
+    genuine = same & (sessions[:, None] < sessions)
+    missed = scores[genuine] <= np.quantile(scores[~same], 0.999)
+    qualities = np.array([view.quality.score for view in views])
+    worse = np.minimum.outer(qualities, qualities)[genuine]
+    for dropped in (0, 0.1, 0.25, 0.5):
+        kept = missed[worse >= np.quantile(worse, dropped)]
+        print(f"{name}, worst {dropped:.0%} dropped: {kept.sum()} of {len(kept)} pairs missed")
+
+
 def _rank_one(matcher, labelled):
-    """From (person, enrols, view): whether each probe's own ear comes first, and its quality."""
+    """From (person, enrols, view): whether each probe's own ear comes first."""
     crops = [prepare_crop(view.crop, view.ear.side, matcher.band) for *_, view in labelled]
     enrolled, probes = defaultdict(list), []
     for (person, enrols, view), vector in zip(
@@ -145,7 +197,7 @@ def _rank_one(matcher, labelled):
         right.append(
             people[same][matcher.compare(vector[None], templates[same]).argmax()] == person
         )
-    return np.array(right), np.array([view.quality.score for _, view, _ in probes])
+    return np.array(right)
 
 
 def _sweep_frames(heads, people):
@@ -172,10 +224,12 @@ def _report(name, detector, frames):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     measures = {
-        measure.__name__: measure for measure in (london, simulated, real, boxes, quality, speed)
+        measure.__name__: measure
+        for measure in (patras, real, london, simulated, boxes, quality, speed)
     }
     parser.add_argument("measures", nargs="+", choices=measures)
     parser.add_argument("--home", type=Path, default=Path("no such home"))
     arguments = parser.parse_args()
+    cv2.setNumThreads(1)
     for name in arguments.measures:
         measures[name](arguments.home)
