@@ -2,7 +2,6 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 THERMEAR_DATA ?= ../shared/data
-SIMULATE := $(BIN)/thermear dataset simulate --sessions 2 --walks 2 --crops 4
 TRAIN_DETECTOR := $(BIN)/thermear train detector --heads $(THERMEAR_DATA)/heads/ict_heads.npz \
 	--scenes $(THERMEAR_DATA)/thermal/scenes
 
@@ -34,15 +33,25 @@ build/visible-detector.done: | install
 		--band visible --out recognize/models/visible
 	mkdir -p build && touch $@
 
-matchers: install
-	rm -rf build/simulated-heads build/simulated-ict-heads
-	$(SIMULATE) build/simulated-heads --subjects 400 --seed 101
-	$(SIMULATE) build/simulated-ict-heads --subjects 100 --seed 102 \
-		--heads $(THERMEAR_DATA)/heads/ict_heads.npz
-	$(BIN)/thermear train matcher build/simulated-heads build/simulated-ict-heads \
+matchers: build/thermal-matcher.done build/visible-matcher.done
+
+# It resumes from build/thermal. Letting malloc keep its memory makes PyTorch a sixth faster.
+build/thermal-network.done: | install
+	$(BIN)/pip install --quiet --editable ".[train]"
+	OMP_NUM_THREADS=1 MALLOC_TRIM_THRESHOLD_=1000000000 MALLOC_MMAP_THRESHOLD_=33000000 \
+		$(BIN)/thermear train network --people 1600 --steps 14000 --work build/thermal \
+		--band thermal --out recognize/models/thermal/network.onnx
+	touch $@
+
+build/thermal-matcher.done: build/thermal-network.done
+	$(BIN)/thermear train matcher --simulated 300 \
 		--band thermal --out recognize/models/thermal/matcher.npz
+	touch $@
+
+build/visible-matcher.done: | install
 	$(BIN)/thermear train matcher $(THERMEAR_DATA)/london/protocol.csv \
 		--band visible --out recognize/models/visible/matcher.npz
+	mkdir -p build && touch $@
 
 install: .venv/installed
 

@@ -7,22 +7,20 @@ import subprocess
 import sys
 import timeit
 from collections.abc import Callable
-from importlib.resources import files
-from pathlib import Path
 
 import cv2
 import numpy as np
 
 from benchmarks.plain import plain_hog, plain_lbp, plain_lpq
+from calibration.band import Band
 from recognize.descriptors.hog import hog
 from recognize.descriptors.lbp import uniform_lbp
 from recognize.descriptors.lpq import lpq
-from recognize.matching.model_file import load_matcher
+from recognize.matching.model_file import shipped_matcher
 
-MODEL = Path(str(files("recognize"))) / "models" / "thermal" / "matcher.npz"
 FIRST_PROBE = (
-    "import sys, pathlib, numpy, recognize;"
-    "load_matcher(pathlib.Path(sys.argv[1])).describe(numpy.ones((1, 80, 60), 'B'))"
+    "import numpy; from recognize.matching.model_file import shipped_matcher;"
+    "shipped_matcher('thermal').describe(numpy.ones((1, 80, 60), 'B'))"
 )
 
 
@@ -43,7 +41,7 @@ def main() -> None:
     for name, (ours, plain) in (times | {"All three": sum(times.values())}).items():
         print(f"{name:<10}{ours:6.3f} ms against {plain:5.2f} ms: {plain / ours:4.1f}x faster")
 
-    matcher = load_matcher(MODEL)
+    matcher = shipped_matcher(Band.THERMAL)
     probe, template = matcher.describe(crops), matcher.enrol(crops)
     gallery, many = np.tile(template, (10_000, 1)), crops.repeat(256, axis=0)
     jobs = {
@@ -51,7 +49,7 @@ def main() -> None:
         "Describe 256, each": best_ms(lambda: matcher.describe(many), 3) / len(many),
         "Compare with 10,000": best_ms(lambda: matcher.compare(probe, gallery), 50),
         "A new process's first probe": best_ms(
-            lambda: subprocess.run([sys.executable, "-c", FIRST_PROBE, MODEL], check=True), 3
+            lambda: subprocess.run([sys.executable, "-c", FIRST_PROBE], check=True), 3
         ),
     }
     for name, ms in jobs.items():

@@ -12,7 +12,7 @@ from sklearn.pipeline import make_pipeline
 from recognize.detection.detector import SMALLEST_EAR_PX
 from recognize.detection.pyramid import EAR_ROWS, WINDOW_COLUMNS, WINDOW_ROWS
 from recognize.ears import Box, Side, cut_crop
-from recognize.matching.subspaces import DCVA
+from recognize.training.subspaces import DCVA
 
 
 def to_eight_bits(counts):

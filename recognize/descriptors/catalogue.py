@@ -33,6 +33,9 @@ def pixels(crops: Crops) -> Vectors:
     return np.asarray(crops.reshape(len(crops), -1) / np.float32(255))
 
 
+NETWORK = "network"
+"""The learnt descriptor. It also aligns the crop for the other channels of its method."""
+
 DESCRIPTORS = {
     "pixels": Descriptor(pixels, grid=(80, 60)),
     "hog": Descriptor(hog, grid=(7, 5)),
@@ -51,15 +54,17 @@ DESCRIPTORS = {
 
 def register_descriptor(name: str, descriptor: Descriptor) -> None:
     """Let methods and model files name a descriptor of your own."""
-    if name in DESCRIPTORS or not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
+    if name in (NETWORK, *DESCRIPTORS) or not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
         raise ValueError(f"A descriptor needs an unused name in lower case, not {name!r}.")
     DESCRIPTORS[name] = descriptor
 
 
 def find_descriptor(name: str) -> Descriptor:
+    if name == NETWORK:  # its features come with the views, so only its distance and grid count
+        return Descriptor(pixels, "cosine")
     if name not in DESCRIPTORS:
         raise ValueError(
-            f"There is no descriptor {name!r}. Choose from {', '.join(DESCRIPTORS)}, "
+            f"There is no descriptor {name!r}. Choose from {NETWORK}, {', '.join(DESCRIPTORS)}, "
             "or add yours with recognize.register_descriptor."
         )
     return DESCRIPTORS[name]

@@ -1,94 +1,82 @@
-"""Brings every ear to one position, size, tilt and width, with no landmarks to label.
+"""Brings every ear to one position, size, tilt and width, and gives the views that channels see.
 
-A few linear regressions in turn read the remaining change of view off a coarse HOG (supervised
-descent: Xiong and De la Torre, 2013). They learn from known warps of crops that were first aligned
-with one another.
+A network may find the first warp. Then each of a few linear regressions reads the remaining change
+off a coarse HOG (supervised descent: Xiong and De la Torre, 2013).
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
 from recognize.arrays import Crops, Labels, Vectors
 from recognize.descriptors.hog import signed_hog
-from recognize.matching.warps import SPREAD, Warps, no_warps, random_changes, to_warps, warp_crops
-from recognize.progress import Progress
-from recognize.samples import group_means
+from recognize.descriptors.network import Network
+from recognize.ears import CROP_SHAPE
+from recognize.matching.warps import CLOSE_UP, SPREAD, Warps, to_warps, warp_crops
 
-JOINT_ROUNDS = (1.2,) * 4 + (0.7,) * 4
-STAGES = (1.6, 1.0, 0.5, 0.5)
-"""The size of the changes that each regression learns to undo, as multiples of `SPREAD`."""
-SAME_EAR_ROUNDS = 4
-VIEWS_PER_REGRESSION = 2000
-LARGEST_STEP = 6 * SPREAD
+BATCH = 16
+"""Crops described at once. The views of more would not fit in the cache."""
+
+_STEPS = 0.7 * SPREAD * np.array([[1, 1, 1, -1, 1, -1], [1, -1, -1, 1, 1, 1]])
+NUDGES = to_warps(np.vstack([np.zeros(len(SPREAD)), _STEPS, -_STEPS]))
+"""Features that are averaged over these five views forgive what alignment leaves."""
+_LARGEST_STEP = 6 * SPREAD
 """Keeps the warp finite and invertible on a crop that shows no ear."""
+
+
+class Views(NamedTuple):
+    images: Crops
+    """(N, views, 80, 60). A crop's features are the mean of its views'."""
+    embeddings: Vectors
+    """(N, D), from the network. With no network, D is 0."""
+
+    def take(self, rows: Labels | slice) -> "Views":
+        return Views(self.images[rows], self.embeddings[rows])
 
 
 @dataclass(frozen=True, eq=False)
 class Aligner:
+    network: Network | None
     stages: Vectors
     """(stages, features + 1, 6); the last row of each is its intercept."""
+    nudges: Warps
+    """From the aligned view to each that is described."""
+    start: Warps = field(default_factory=CLOSE_UP.copy)
+    """The first warp, where no network finds one."""
 
-    def find(self, crops: Crops) -> Warps:
-        warps = no_warps(len(crops))
+    def find(self, crops: Crops) -> tuple[Vectors, Warps]:
+        """The embeddings, and the warps that align the crops."""
+        if self.network:
+            embeddings, warps = self.network.run(crops)
+        else:
+            embeddings, warps = _no_embeddings(crops), self.start.repeat(len(crops), axis=0)
         for stage in self.stages:
-            warps = _improve(crops, warps, stage)
-        return warps
+            warps = improve(crops, warps, stage)
+        return embeddings, warps
+
+    def nudged(self, crops: Crops, warps: Warps) -> Crops:
+        """(N, views, 80, 60)"""
+        each = (warps[:, None] @ self.nudges).reshape(-1, 3, 3)
+        views = warp_crops(crops.repeat(len(self.nudges), axis=0), each)
+        return views.reshape(len(crops), len(self.nudges), *CROP_SHAPE)
 
 
-def train_aligner(
-    crops: Crops, ears: Labels, rng: np.random.Generator, progress: Progress
-) -> Aligner:
-    warps = no_warps(len(crops))
-    # A regression too stiff to remember single crops pulls each of them towards the average ear.
-    for size in progress(JOINT_ROUNDS, "Aligning ears"):
-        stage = _regress(crops, warps, size, 10.0, rng)
-        warps = _improve(crops, _improve(crops, warps, stage), stage)
-        warps = warps @ np.linalg.inv(warps.mean(axis=0))
-    for _ in range(SAME_EAR_ROUNDS):
-        warps = _pull_together(crops, warps, ears)
-    return Aligner(np.array([_regress(crops, warps, size, 1.0, rng) for size in STAGES]))
+def view_crops(crops: Crops, aligner: Aligner | None) -> Views:
+    if aligner is None:
+        return Views(crops[:, None], _no_embeddings(crops))
+    embeddings, warps = aligner.find(crops)
+    return Views(aligner.nudged(crops, warps), embeddings)
 
 
-def _shape(crops: Crops, warps: Warps) -> Vectors:
+def coarse_shape(crops: Crops, warps: Warps) -> Vectors:
     return signed_hog(warp_crops(crops, warps), cell_px=10)
 
 
-def _improve(crops: Crops, warps: Warps, stage: Vectors) -> Warps:
-    change = _shape(crops, warps) @ stage[:-1] + stage[-1]
-    return warps @ to_warps(np.clip(change, -LARGEST_STEP, LARGEST_STEP))
+def improve(crops: Crops, warps: Warps, stage: Vectors) -> Warps:
+    change = coarse_shape(crops, warps) @ stage[:-1] + stage[-1]
+    return warps @ to_warps(np.clip(change, -_LARGEST_STEP, _LARGEST_STEP))
 
 
-def _regress(
-    crops: Crops, warps: Warps, size: float, stiffness: float, rng: np.random.Generator
-) -> Vectors:
-    """Ridge regression from a displaced view to the change that undoes the displacement."""
-    rows = np.arange(max(VIEWS_PER_REGRESSION, len(crops))) % len(crops)
-    changes = random_changes(len(rows), size, rng)
-    shapes = _shape(crops[rows], warps[rows] @ to_warps(-changes))
-    mean = shapes.mean(axis=0)
-    shapes -= mean
-    scatter = (shapes.T @ shapes).astype(float)
-    scatter += (stiffness * scatter.diagonal().mean() + 1e-9) * np.eye(len(scatter))
-    weights = np.linalg.solve(scatter, shapes.T @ changes)
-    # The penalty shortens every step. Keep its directions, and restore their length.
-    steps = shapes @ weights
-    weights *= (steps * changes).sum(axis=0) / (np.square(steps).sum(axis=0) + 1e-12)
-    return np.vstack([weights, -mean @ weights]).astype(np.float32)
-
-
-def _pull_together(crops: Crops, warps: Warps, ears: Labels) -> Warps:
-    """One damped Gauss-Newton step of each crop towards the mean shape of its own ear."""
-    _, misfits = group_means(_shape(crops, warps), ears)
-    slopes = np.stack(
-        [
-            _shape(crops, warps @ to_warps(step)) - _shape(crops, warps @ to_warps(-step))
-            for step in np.diag(SPREAD / 2)
-        ],
-        axis=1,
-    )
-    curvature = slopes @ slopes.mT
-    damping = 0.02 * curvature.diagonal(axis1=1, axis2=2).mean(axis=1) + 1e-9
-    curvature += damping[:, None, None] * np.eye(len(SPREAD))
-    changes = -np.linalg.solve(curvature, slopes @ misfits[..., None])[..., 0] * SPREAD
-    return warps @ to_warps(group_means(changes, ears)[1])
+def _no_embeddings(crops: Crops) -> Vectors:
+    return np.empty((len(crops), 0), np.float32)

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from recognize.arrays import Crops, Labels, Vectors
-from recognize.descriptors.catalogue import find_descriptor
+from recognize.arrays import Labels, Vectors
+from recognize.descriptors.catalogue import NETWORK, find_descriptor
+from recognize.ears import CROP_SHAPE
+from recognize.matching.alignment import Views
 from recognize.matching.methods import Recipe
 from recognize.matching.similarities import SIMILARITIES
 
@@ -20,14 +22,17 @@ class Channel:
     cohort: Vectors | None = None
     """The covariance of the training ears' unit vectors: all that score normalisation needs."""
 
-    def extract(self, crops: Crops) -> Vectors:
+    def extract(self, views: Views) -> Vectors:
+        if self.recipe.descriptor == NETWORK:
+            return views.embeddings
         descriptor = find_descriptor(self.recipe.descriptor)
         chosen = () if self.selection is None else (self.selection,)
-        features = np.asarray(descriptor.extract(crops, *chosen), np.float32)
-        features = features.reshape(len(crops), -1)
+        features = descriptor.extract(views.images.reshape(-1, *CROP_SHAPE), *chosen)
+        features = np.asarray(features, np.float32).reshape(*views.images.shape[:2], -1)
         # Square roots make Euclidean distance between histograms Hellinger's.
-        rooted = self.recipe.subspace and descriptor.distance != "euclidean"
-        return np.sqrt(features) if rooted else features
+        if self.recipe.subspace and descriptor.distance != "euclidean":
+            features = np.sqrt(features)
+        return np.asarray(features.mean(axis=1))
 
     def project(self, features: Vectors) -> tuple[Vectors, Vectors]:
         """Their vectors, and the energy of each in the subspace, where training crops have 1."""

@@ -11,16 +11,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calibration.band import Band
+from calibration.normalise import with_plain_stretch
 from recognize.arrays import Crops, Vectors
 from recognize.ears import CROP_SHAPE
-from recognize.matching.alignment import Aligner
+from recognize.matching.alignment import BATCH, Aligner, view_crops
 from recognize.matching.channel import Channel
 from recognize.matching.halves import Halves, halve, products, whole
 from recognize.matching.provenance import TrainingSet
 from recognize.matching.tail import look_up_threshold
-from recognize.matching.views import BATCH, extract_features
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 """Of model files. Raise it too when a descriptor or view changes, as that outdates templates."""
 _FAMILIAR_ENERGY = 0.9
 """Below the training crops' own, as averaging several views of a crop takes some away."""
@@ -41,6 +41,7 @@ class Matcher:
     """A score is the sum of each channel's similarity times its gain, plus this."""
     thresholds: NDArray[np.float64]
     trained_on: TrainingSet
+    version: int = FORMAT_VERSION
 
     @cached_property
     def id(self) -> str:
@@ -59,12 +60,14 @@ class Matcher:
         """A probe vector a crop, (N, D). The mean of one ear's vectors is a better probe."""
         if crops.dtype != np.uint8 or crops.shape[1:] != CROP_SHAPE:
             raise ValueError(f"Crops are uint8 (N, 80, 60), not {crops.dtype} {crops.shape}.")
+        if self.version == 1 and self.band is Band.THERMAL:
+            crops = np.array([with_plain_stretch(crop) for crop in crops])
         vectors = np.zeros((len(crops), self.dimensions), np.float32)
         for start in range(0, len(crops), BATCH):
             batch = slice(start, start + BATCH)
-            features = extract_features(crops[batch], self.aligner, self.channels)
-            for (channel, part), own in zip(self._parts, features, strict=True):
-                vectors[batch, part], energies = channel.project(own)
+            views = view_crops(crops[batch], self.aligner)
+            for channel, part in self._parts:
+                vectors[batch, part], energies = channel.project(channel.extract(views))
                 vectors[batch, -1] += energies / len(self.channels)
         return vectors
 
@@ -114,16 +117,23 @@ class Matcher:
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         """The whole content, as a model file holds it."""
+        trained_on = asdict(self.trained_on)
+        fingerprints = trained_on.pop("fingerprints")
         header = {
-            "version": FORMAT_VERSION,
+            "version": self.version,
             "recipes": [asdict(channel.recipe) for channel in self.channels],
-            "trained_on": asdict(self.trained_on),
+            "trained_on": trained_on,
         } | {name: getattr(self, name) for name in ("method", "band", "widths", "gains", "offset")}
-        arrays = {
-            "header": np.array(json.dumps(header)),
-            "thresholds": self.thresholds,
-            "aligner": self.aligner.stages if self.aligner else None,
-        } | {
+        arrays = {"header": np.array(json.dumps(header)), "thresholds": self.thresholds}
+        if aligner := self.aligner:
+            arrays["aligner"] = aligner.stages
+            if self.version > 1:
+                arrays["nudges"] = aligner.nudges
+            if aligner.network:
+                arrays["network"] = np.frombuffer(aligner.network.onnx, np.uint8)
+        if len(fingerprints):
+            arrays["fingerprints"] = fingerprints
+        arrays |= {
             f"{index}.{field.name}": getattr(channel, field.name)
             for index, channel in enumerate(self.channels)
             for field in fields(Channel)

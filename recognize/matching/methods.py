@@ -9,10 +9,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from recognize.descriptors.catalogue import find_descriptor
+from calibration.band import Band
+from recognize.descriptors.catalogue import NETWORK, find_descriptor
 from recognize.matching.similarities import SIMILARITIES
 
-SUBSPACE_DISTANCES = {"pca": "euclidean", "lda": "euclidean", "dcva": "euclidean", "rlda": "cosine"}
+SUBSPACE_DISTANCES = dict.fromkeys(["pca", "lda", "dcva"], "euclidean") | dict.fromkeys(
+    ["rlda", "wccn"], "cosine"
+)
 CHANNEL = re.compile(r"([\w-]+)(?:\+(\w+))?(?:/([\w-]+))?(?:=(\d*\.?\d+))?")
 
 
@@ -24,7 +27,7 @@ class Recipe:
     subspace: str | None
     distance: str
     dimensions: int = 120
-    """The most that a subspace keeps. DCVA ignores it, and keeps one fewer than there are ears."""
+    """The most that a subspace keeps. DCVA keeps one fewer than there are ears, and WCCN all."""
 
 
 @dataclass(frozen=True)
@@ -33,22 +36,42 @@ class Method:
     recipes: tuple[Recipe, ...]
     weights: tuple[float, ...] | None = None
     """Of the channels' min-max normalised scores. None has them learnt."""
-    aligned: bool = False
-    """Whether crops are aligned, and then seen through several small warps."""
+    evenness: float = 0.0
+    """The share of learnt weights that is spread evenly. Simulated ears flatter the network."""
+    regressions: tuple[float, ...] = ()
+    """The sizes of the changes that its aligner's regressions undo in turn."""
+    nudged: bool = False
+    """Whether the aligned crop is seen through several small warps."""
+
+    @property
+    def has_network(self) -> bool:
+        return any(recipe.descriptor == NETWORK for recipe in self.recipes)
 
 
-DEFAULT = Method(
-    "default",
-    (
-        Recipe("signed-hog", "rlda", "cosine", 192),
-        Recipe("bare-hog", "rlda", "cosine", 192),
-        Recipe("ridge-hog", "rlda", "cosine", 160),
-        Recipe("slopes", "rlda", "cosine", 128),
-        Recipe("fine-ulbp", "rlda", "cosine", 96),
-        Recipe("fine-lpq", "rlda", "cosine", 64),
+DEFAULT = "default"
+DEFAULTS = {
+    Band.THERMAL: Method(
+        DEFAULT,
+        (
+            Recipe(NETWORK, "wccn", "cosine"),
+            Recipe("signed-hog", "rlda", "cosine", 128),
+            Recipe("fine-ulbp", "rlda", "cosine", 64),
+            Recipe("fine-lpq", "rlda", "cosine", 48),
+        ),
+        evenness=0.6,
     ),
-    aligned=True,
-)
+    Band.VISIBLE: Method(
+        DEFAULT,
+        (
+            Recipe("signed-hog", "rlda", "cosine", 176),
+            Recipe("ridge-hog", "rlda", "cosine", 176),
+            Recipe("fine-ulbp", "rlda", "cosine", 80),
+            Recipe("fine-lpq", "rlda", "cosine", 64),
+        ),
+        regressions=(1.6, 1.0, 0.5, 0.5),
+        nudged=True,
+    ),
+}
 ALIASES = {
     "paper2": "hog+dcva=0.75,ulbp8+lda=0.25",
     "paper": "hog+dcva=0.63,ulbp8+lda=0.12,lpq+lda=0.25",
@@ -71,8 +94,8 @@ def find_methods(names: Iterable[str]) -> list[Method]:
 def find_method(name: str) -> Method:
     # The paper writes uLBP (8,2).
     name = re.sub(r"\((8|16),2\)", r"\1", "".join(name.lower().split()))
-    if name == DEFAULT.name:
-        return DEFAULT
+    if name == DEFAULT:
+        return DEFAULTS[Band.THERMAL]  # a trainer takes that of its own band
     try:
         recipes, weights = zip(*map(_channel, ALIASES.get(name, name).split(",")), strict=True)
         if all(weight is None for weight in weights):
@@ -96,10 +119,10 @@ def _channel(text: str) -> tuple[Recipe, float | None]:
     descriptor = find_descriptor(name)
     if subspace and subspace not in SUBSPACE_DISTANCES:
         raise ValueError(f"The subspaces are {', '.join(SUBSPACE_DISTANCES)}.")
-    if subspace == "rlda" and descriptor.select:
-        raise ValueError(f"{name} has too many features for rlda.")
+    if subspace in ("rlda", "wccn") and descriptor.select:
+        raise ValueError(f"{name} has too many features for {subspace}.")
     distance = distance or (SUBSPACE_DISTANCES[subspace] if subspace else descriptor.distance)
-    allowed = ["cosine", "euclidean"] if subspace else list(SIMILARITIES)
+    allowed = ["cosine", "euclidean"] if subspace or name == NETWORK else list(SIMILARITIES)
     if distance not in allowed:
         raise ValueError(f"The distances that suit {text!r} are {', '.join(allowed)}.")
     return Recipe(name, subspace, distance), float(weight) if weight else None

@@ -1,7 +1,7 @@
 """Trains matchers. Weights and thresholds come from people held out of each subspace's fit."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,18 +10,19 @@ import numpy as np
 from calibration.band import Band
 from recognize.arrays import Crops, Labels, Vectors
 from recognize.descriptors.catalogue import find_descriptor
-from recognize.matching.alignment import Aligner, train_aligner
+from recognize.descriptors.network import Network, shipped_network
+from recognize.matching.alignment import BATCH, NUDGES, Aligner, Views, view_crops
 from recognize.matching.channel import Channel
-from recognize.matching.fusion import learnt_fusion, min_max_fusion
 from recognize.matching.matcher import Matcher
-from recognize.matching.methods import Method, Recipe
+from recognize.matching.methods import DEFAULTS, Method, Recipe
 from recognize.matching.provenance import TrainingSet
-from recognize.matching.subspaces import fit_basis
 from recognize.matching.tail import fit_thresholds
-from recognize.matching.views import BATCH, CLOSE_UP, average_views
-from recognize.matching.warps import Warps, random_changes, to_warps, warp_crops
+from recognize.matching.warps import no_warps, random_changes, to_warps, warp_crops
 from recognize.progress import Progress, unwatched
-from recognize.samples import Samples, group_means, groups, number
+from recognize.samples import Samples, groups, number
+from recognize.training.alignment import add_regressions
+from recognize.training.channel import fit_channel
+from recognize.training.fusion import Fusion, learnt_fusion, min_max_fusion
 
 MIN_PEOPLE = 4
 SOURCE_PEOPLE = 8
@@ -50,52 +51,95 @@ class TrainedChannel(NamedTuple):
     scores: HeldOutScores
 
 
+class _TrainingViews(NamedTuple):
+    in_use: Views
+    """Of each crop, as a matcher sees it."""
+    augmented: Views
+    rows: Labels
+    """The crop that each augmented view came from."""
+
+
 @dataclass
 class Trainer:
-    """Trains any number of methods on the same samples, sharing the channels they have in common.
-
-    Ears with a single crop show nothing of how an ear varies, and are left out.
-    """
+    """Trains any number of methods on the same samples, sharing the channels in common."""
 
     samples: Samples
     band: Band
     seed: int = 0
     progress: Progress = unwatched
+    network: Network | None = None
+    """For methods that have one. The default is the band's shipped one."""
 
     def __post_init__(self) -> None:
-        ears = self.samples.ears
-        self.samples = self.samples.take(np.flatnonzero(np.bincount(ears)[ears] > 1))
+        self.samples = learnable(self.samples)
         self._people = len(set(self.samples.people))
         if self._people < MIN_PEOPLE:
             raise ValueError(
                 f"Training needs at least {MIN_PEOPLE} people with two or more images of one ear, "
                 f"and has {self._people}. Add people, or use a model that is already trained."
             )
-        self._trained: dict[tuple[Recipe, bool], TrainedChannel] = {}
+        self._trained: dict[tuple[Recipe, Aligner | None], TrainedChannel] = {}
+        self._aligners: dict[object, Aligner] = {}
+        self._views: dict[Aligner | None, _TrainingViews] = {}
 
     def train(self, method: Method) -> Matcher:
-        for recipe in method.recipes:
-            if (recipe, method.aligned) not in self._trained:
-                self._trained[recipe, method.aligned] = self._train_channel(recipe, method.aligned)
-        channels, widths, scores = zip(
-            *(self._trained[recipe, method.aligned] for recipe in method.recipes), strict=True
-        )
-        genuine, impostor, *in_use = map(np.column_stack, zip(*scores, strict=True))
-        gains, offset = (
-            learnt_fusion(genuine, impostor)
+        method = DEFAULTS[self.band] if method in DEFAULTS.values() else method
+        aligner = self._aligner(method)
+        trained = [self.train_recipe(recipe, aligner) for recipe in method.recipes]
+        genuine, impostor, *_ = side_by_side(trained)
+        fusion = (
+            learnt_fusion(genuine, impostor, method.evenness)
             if method.weights is None
             else min_max_fusion(genuine, impostor, method.weights)
         )
-        thresholds = [fit_thresholds(pairs @ gains + offset) for pairs in (impostor, *in_use)]
+        return self.assemble(method.name, aligner, trained, fusion)
+
+    def train_recipe(self, recipe: Recipe, aligner: Aligner | None) -> TrainedChannel:
+        if (recipe, aligner) not in self._trained:
+            select = find_descriptor(recipe.descriptor).select
+            selection = select and select(*self._some_ears(SELECTION_EARS), self.progress)
+            self._trained[recipe, aligner] = self.train_channel(Channel(recipe, selection), aligner)
+        return self._trained[recipe, aligner]
+
+    def train_channel(self, start: Channel, aligner: Aligner | None) -> TrainedChannel:
+        """`start` may be a channel that is trained already, which is then adapted."""
+        if aligner not in self._views:
+            self._views[aligner] = self._view(aligner)
+        views, seen, rows = self._views[aligner]
+        features = _extract(start, seen) if start.recipe.subspace else None
+
+        def fit(without_fold: int | None) -> Channel:
+            if features is None:
+                return start
+            kept = self._folds[rows] != without_fold
+            labels = self.samples.ears, self.samples.visits, self._sources
+            return fit_channel(start, features[kept], *(own[rows[kept]] for own in labels))
+
+        folds = self.progress(range(self._folds.max() + 1), f"Training {start.recipe.descriptor}")
+        scores = [self._score_fold(fit(fold), fold, views) for fold in folds]
+        channel = fit(None)
+        width = channel.project(channel.extract(views.take(slice(1))))[0].shape[1]
+        joined = HeldOutScores(*map(np.concatenate, zip(*scores, strict=True)))
+        return TrainedChannel(channel, width, joined)
+
+    def assemble(
+        self,
+        method: str,
+        aligner: Aligner | None,
+        trained: Sequence[TrainedChannel],
+        fusion: Fusion,
+    ) -> Matcher:
+        gains, offset = fusion
+        _, *impostors = side_by_side(trained)
         return Matcher(
-            method=method.name,
+            method=method,
             band=self.band,
-            aligner=self._aligner if method.aligned else None,
-            channels=channels,
-            widths=widths,
+            aligner=aligner,
+            channels=tuple(own.channel for own in trained),
+            widths=tuple(own.width for own in trained),
             gains=tuple(gains.tolist()),
             offset=offset,
-            thresholds=np.max(thresholds, axis=0),
+            thresholds=np.max([fit_thresholds(pairs @ gains + offset) for pairs in impostors], 0),
             trained_on=TrainingSet.of(self.samples),
         )
 
@@ -108,10 +152,6 @@ class Trainer:
         """A few rows of each ear, all in random order."""
         rng, ears = self._rng("ears"), groups(self.samples.ears)
         return [rng.permutation(ears[ear])[:CROPS_PER_EAR] for ear in rng.permutation(len(ears))]
-
-    def _some_ears(self, count: int) -> tuple[Crops, Labels]:
-        rows = np.concatenate(self._ears[:count])
-        return self.samples.crops[rows], self.samples.ears[rows]
 
     @cached_property
     def _folds(self) -> Labels:
@@ -126,57 +166,37 @@ class Trainer:
         people = np.array([len(set(self.samples.people[rows])) for rows in groups(datasets)])
         return np.where(people[datasets] >= SOURCE_PEOPLE, datasets, -1)
 
-    @cached_property
-    def _aligner(self) -> Aligner:
-        return train_aligner(*self._some_ears(ALIGNER_EARS), self._rng("aligner"), self.progress)
+    def _some_ears(self, count: int) -> tuple[Crops, Labels]:
+        rows = np.concatenate(self._ears[:count])
+        return self.samples.crops[rows], self.samples.ears[rows]
 
-    @cached_property
-    def _warps(self) -> Warps:
-        crops = self.samples.crops
-        return np.concatenate([self._aligner.find(crops[batch]) for batch in _batches(len(crops))])
+    def _aligner(self, method: Method) -> Aligner | None:
+        design = (method.has_network, method.regressions, method.nudged)
+        if any(design) and design not in self._aligners:
+            network = self.network or shipped_network(self.band) if method.has_network else None
+            aligner = Aligner(network, np.empty(0, "f"), NUDGES if method.nudged else no_warps(1))
+            if sizes := method.regressions:
+                ears, rng = self._some_ears(ALIGNER_EARS), self._rng("aligner")
+                aligner = add_regressions(aligner, sizes, *ears, rng, self.progress)
+            self._aligners[design] = aligner
+        return self._aligners.get(design)
 
-    @cached_property
-    def _augmented(self) -> tuple[Crops, Labels]:
-        """Warped views of the aligned crops, and the row that each came from."""
-        copies = min(-(-WANTED_VIEWS // len(self.samples)), MAX_COPIES)
-        rows = np.arange(len(self.samples)).repeat(copies)
+    def _view(self, aligner: Aligner | None) -> _TrainingViews:
+        crops, rows = self.samples.crops, np.arange(len(self.samples))
+        if aligner is None:
+            return _TrainingViews(plain := view_crops(crops, None), plain, rows)
+        starts = self.progress(range(0, len(crops), BATCH), "Aligning ears")
+        found = [aligner.find(crops[at : at + BATCH]) for at in starts]
+        embeddings, warps = map(np.concatenate, zip(*found, strict=True))
+        rows = rows.repeat(min(-(-WANTED_VIEWS // len(crops)), MAX_COPIES))
         changes = random_changes(len(rows), AUGMENTATION, self._rng("augmentation"))
-        warps = self._warps[rows] @ CLOSE_UP @ to_warps(changes)
-        return warp_crops(self.samples.crops[rows], warps), rows
+        warped = warp_crops(crops[rows], warps[rows] @ to_warps(changes))
+        in_use = Views(aligner.nudged(crops, warps), embeddings)
+        return _TrainingViews(in_use, Views(warped[:, None], embeddings[rows]), rows)
 
-    def _train_channel(self, recipe: Recipe, aligned: bool) -> TrainedChannel:
-        select = find_descriptor(recipe.descriptor).select
-        bare = Channel(recipe, select and select(*self._some_ears(SELECTION_EARS), self.progress))
-        views, rows = (
-            self._augmented if aligned else (self.samples.crops, np.arange(len(self.samples)))
-        )
-        features = _extract(bare, views) if recipe.subspace else None
-
-        def fit(without_fold: int | None) -> Channel:
-            if features is None:
-                return bare
-            kept = self._folds[rows] != without_fold
-            labels = self.samples.ears, self.samples.visits, self._sources
-            return _fit_subspace(bare, features[kept], *(own[rows[kept]] for own in labels))
-
-        folds = self.progress(range(self._folds.max() + 1), f"Training {recipe.descriptor}")
-        scores = [self._score_fold(fit(fold), fold, aligned) for fold in folds]
-        channel = fit(None)
-        width = channel.project(channel.extract(views[:1]))[0].shape[1]
-        joined = HeldOutScores(*map(np.concatenate, zip(*scores, strict=True)))
-        return TrainedChannel(channel, width, joined)
-
-    def _score_fold(self, channel: Channel, fold: int, aligned: bool) -> HeldOutScores:
+    def _score_fold(self, channel: Channel, fold: int, views: Views) -> HeldOutScores:
         ears = [rows for rows in self._ears if self._folds[rows[0]] == fold][:HELD_OUT_EARS]
-        crops = self.samples.crops
-        vectors = [
-            channel.project(
-                average_views(crops[rows], self._warps[rows], [channel])[0]
-                if aligned
-                else channel.extract(crops[rows])
-            )[0]
-            for rows in ears
-        ]
+        vectors = [channel.project(channel.extract(views.take(rows)))[0] for rows in ears]
         firsts = np.array([own[0] for own in vectors])
         others = np.concatenate([own[1:] for own in vectors])
         means = np.array([own.mean(axis=0) for own in vectors])
@@ -200,31 +220,19 @@ class Trainer:
         )
 
 
-def _batches(count: int) -> Iterator[slice]:
-    return (slice(start, start + BATCH) for start in range(0, count, BATCH))
+def learnable(samples: Samples) -> Samples:
+    """Without the ears that have a single crop, which shows nothing of how an ear varies."""
+    return samples.take(np.flatnonzero(np.bincount(samples.ears)[samples.ears] > 1))
 
 
-def _extract(channel: Channel, crops: Crops) -> Vectors:
-    features = np.concatenate([channel.extract(crops[batch]) for batch in _batches(len(crops))])
+def side_by_side(trained: Sequence[TrainedChannel]) -> HeldOutScores:
+    """Their scores, with a column for each channel."""
+    return HeldOutScores(*map(np.column_stack, zip(*(own.scores for own in trained), strict=True)))
+
+
+def _extract(channel: Channel, views: Views) -> Vectors:
+    batches = (views.take(slice(at, at + BATCH)) for at in range(0, len(views.images), BATCH))
+    features = np.concatenate([channel.extract(batch) for batch in batches])
     if not np.isfinite(features).all():
         raise ValueError(f"The descriptor {channel.recipe.descriptor} gave NaN or infinity.")
     return features
-
-
-def _fit_subspace(
-    bare: Channel, features: Vectors, ears: Labels, visits: Labels, sources: Labels
-) -> Channel:
-    mean = features.mean(axis=0)
-    grid = find_descriptor(bare.recipe.descriptor).grid
-    offsets, centred = group_means(features, sources)
-    basis = fit_basis(bare.recipe, grid, centred, ears, visits)
-    # What sets one dataset apart from another is no sign of who someone is: stay blind to it.
-    apart = np.linalg.qr(((offsets[1:] - offsets[0]) @ basis).T).Q
-    basis = np.ascontiguousarray(basis - basis @ apart @ apart.T, np.float32)
-    # One scale whatever the number of people, so that the folds' scores hold for the full model.
-    basis /= np.linalg.norm(centred @ basis) / np.sqrt(len(centred))
-    channel = replace(bare, mean=mean, basis=basis)
-    if bare.recipe.distance != "cosine":
-        return channel
-    cohort, _ = channel.project(features)
-    return replace(channel, cohort=cohort.T @ cohort / len(cohort))

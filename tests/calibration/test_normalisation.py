@@ -6,7 +6,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from calibration.band import Band
 from calibration.levels import normalise_frame
-from calibration.normalise import normalise_crop
+from calibration.normalise import normalise_crop, with_plain_stretch
 from calibration.speckle import despeckle
 from drivers.simulator.scenes.moving import Sweep
 from drivers.simulator.scenes.still import Room
@@ -48,6 +48,24 @@ def test_an_ear_looks_the_same_whatever_else_happens(disturb):
     change = np.abs(looks(disturb(COUNTS)) - looks(COUNTS))
     assert change[0].mean() < 3
     assert change[1].max() <= 1
+
+
+@pytest.mark.parametrize("cold", [np.s_[:, 39:], np.s_[:26]], ids=["room behind", "hair above"])
+def test_cold_things_in_the_crop_do_not_wash_out_a_warm_ear(cold):
+    ear = np.random.default_rng(0).normal(20_000, 100, (80, 60))
+    beside = ear.copy()
+    beside[cold] -= 3000
+    alone, crop = (normalise_crop(counts, Band.THERMAL) for counts in (ear, beside))
+    assert crop[30:, :35].std() > 0.6 * alone[30:, :35].std()
+
+
+def test_the_plain_stretch_of_version_0_1_can_be_recovered():
+    ear = np.random.default_rng(0).normal(20_000, 100, (80, 60))
+    ear[:, 39:] -= 900
+    # The visible band still has that stretch.
+    plain, crop = (normalise_crop(ear, band).astype(int) for band in (Band.VISIBLE, Band.THERMAL))
+    assert np.abs(crop - plain).mean() > 10
+    assert np.abs(with_plain_stretch(crop.astype(np.uint8)) - plain).mean() < 1.5
 
 
 def test_an_empty_room_is_not_stretched_into_noise():

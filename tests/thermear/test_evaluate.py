@@ -92,9 +92,10 @@ def test_bad_options_are_bad_input(thermear, dataset, options, cause):
     assert cause in run.err
 
 
-def test_a_trained_matcher_goes_into_use_and_knows_its_subjects(thermear, dataset, home):
+def test_a_trained_matcher_knows_its_subjects(thermear, dataset, home):
     twice = [dataset, dataset / "manifest.csv"]
     [record] = thermear("train", "matcher", *twice, "--method", "lpq+lda", "--json").records
+    thermear("models", "use", record["model"])
     matcher = Models(home, Band.THERMAL).matcher()
     assert (record["id"], record["people"], record["crops"]) == (matcher.id, 8, 96)
     assert matcher.trained_on.includes(dataset, MARKUP + "007")

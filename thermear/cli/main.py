@@ -30,6 +30,7 @@ from thermear.cli.session import Session
 from thermear.cli.simulate import simulate
 from thermear.cli.train_detector import train_detector
 from thermear.cli.train_matcher import train_matcher
+from thermear.cli.train_network import train_network
 from thermear.cli.watch import watch
 
 BAD_INPUT = (ValueError, FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError)
@@ -41,7 +42,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-train = typer.Typer(help="Train a detector or a matcher.", no_args_is_help=True)
+train = typer.Typer(help="Train a detector, a matcher or its network.", no_args_is_help=True)
 dataset = typer.Typer(help="Make, check, correct and export datasets.", no_args_is_help=True)
 
 app.command()(demo)
@@ -68,6 +69,7 @@ app.command()(evaluate)
 app.add_typer(train, name="train")
 app.add_typer(models, name="models")
 train.command("matcher")(train_matcher)
+train.command("network")(train_network)
 app.add_typer(dataset, name="dataset")
 train.command("detector")(train_detector)
 dataset.command()(simulate)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import sqlalchemy as sa
 
 from acquire.operator import Operator
+from calibration.band import Band
 from storage.atomic import rename
 from thermear.site.store.database import DatabaseFailure, explain, impatient
 from thermear.site.store.people import People
@@ -46,6 +47,7 @@ def finish_erasures(engine: sa.Engine, home: Path, operator: str = "upkeep") -> 
     try:
         for person_id in requested_erasures(home):
             People(impatient(engine), operator).erase(person_id)
+            _forget_in_models(home, person_id)
             (home / _ERASED).mkdir(exist_ok=True)
             with suppress(FileNotFoundError):  # another program finished it too
                 rename(home / _REQUESTED / person_id, home / _ERASED / person_id)
@@ -70,6 +72,14 @@ def erased_here(home: Path) -> set[str]:
     return requested_erasures(home) | _names_in(home / _ERASED)
 
 
+def _forget_in_models(home: Path, person_id: str) -> None:
+    if any(home.glob("models/**/*.npz")):
+        from thermear.site.models import Models  # it is slow to import
+
+        for band in Band:
+            Models(home, band).forget_people([person_id])
+
+
 def _names_in(folder: Path) -> set[str]:
     return {file.name for file in folder.glob("*") if file.name.isalnum()}
 
@@ -81,7 +91,7 @@ def _not_reached(home: "Home") -> list[str]:
         "what the outputs have sent",
     ]
     if any(home.folder.glob("models/**/*.npz")):
-        places.append("models that were trained here")
+        places.append("models that were trained here from datasets")
     if any(home.folder.rglob("*.tif")):
         places.append(f"the recordings inside {home.folder}")
     if home.engine.name == "postgresql":

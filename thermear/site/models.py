@@ -7,7 +7,7 @@ was trained here also stays in `models/BAND/kept/KIND-ID/`.
 import hashlib
 import shutil
 import threading
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -19,6 +19,7 @@ from calibration.band import Band
 from recognize.detection.detector import CHECKER_FILE, Detector
 from recognize.matching.matcher import Matcher
 from recognize.matching.model_file import load_matcher
+from recognize.matching.provenance import ENROLLED
 from storage.atomic import replacing
 from thermear.site.folders import make_private
 
@@ -108,6 +109,19 @@ class Models:
             raise ValueError(f"The {model.kind} {model.id} is in use, or shipped, so it stays.")
         shutil.rmtree(model.folder)
 
+    def forget_people(self, person_ids: Collection[str]) -> list[str]:
+        """Deletes the matchers that were adapted to any of these enrolled people; gives their ids.
+
+        If one was in use, the shipped one takes over.
+        """
+        shipped, *own = (model for model in self.all() if model.kind is ModelKind.MATCHER)
+        theirs = [model for model in own if _learnt_from(model, person_ids)]
+        for model in theirs:
+            if model.in_use:
+                self.use(shipped)
+            shutil.rmtree(self.folder / "kept" / f"{model.kind}-{model.id}")
+        return [model.id for model in theirs]
+
     @property
     def _shipped(self) -> Path:
         return Path(recognize.__file__).parent / "models" / self.band
@@ -130,6 +144,14 @@ def write_model(kind: ModelKind, files: Mapping[str, bytes], folder: Path) -> No
     for name in _FILES[kind]:
         with replacing(folder / name) as file:
             file.write(files[name])
+
+
+def _learnt_from(matcher: Model, person_ids: Collection[str]) -> bool:
+    try:
+        trained_on = load_matcher(matcher.folder / MATCHER_FILE).trained_on
+    except ValueError:  # an adapted matcher always loads
+        return False
+    return any(trained_on.includes(ENROLLED, person_id) for person_id in person_ids)
 
 
 def _read(kind: ModelKind, folder: Path) -> dict[str, bytes]:

@@ -10,6 +10,8 @@ class Population(IntEnum):
     DETECTOR = 2
     DEMO = 3
     BENCHMARK = 4
+    NETWORK = 5
+    MATCHER = 6
 
     def people(self, seed: int, count: int) -> range:
         """Person numbers that no other population or seed shares."""

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 from pathlib import Path
 
@@ -10,8 +11,9 @@ import numpy as np
 import pytest
 
 from calibration.band import Band
-from recognize.ears import prepare_crop
-from recognize.matching.methods import find_method
+from recognize.descriptors.network import Network, shipped_network
+from recognize.ears import Side, prepare_crop
+from recognize.matching.methods import DEFAULTS
 from recognize.matching.model_file import load_matcher, save_matcher
 from tests.ears import view
 from tests.recognize.patterns import pattern_samples
@@ -33,9 +35,36 @@ def crops():
 def test_shipped_models_are_the_default_with_small_templates_and_no_paths(band, crops):
     shipped = load_matcher(MODELS / band / "matcher.npz")
     assert shipped.band is band
-    assert tuple(own.recipe for own in shipped.channels) == find_method("default").recipes
+    assert tuple(own.recipe for own in shipped.channels) == DEFAULTS[band].recipes
     assert shipped.enrol(crops).nbytes <= 4096
     assert "/" not in str(shipped.arrays()["header"])
+
+
+def test_the_shipped_matcher_holds_the_shipped_network(matcher):
+    assert matcher.aligner.network.onnx == shipped_network(Band.THERMAL).onnx
+
+
+def test_threads_that_share_a_matcher_get_their_own_vectors(matcher, crops):
+    singles = [crop[None] for crop in crops] * 20
+    with ThreadPoolExecutor(4) as pool:
+        together = np.vstack([*pool.map(matcher.describe, singles)])
+    np.testing.assert_allclose(together, np.tile(matcher.describe(crops), (20, 1)), atol=1e-4)
+
+
+@pytest.mark.parametrize("content", [b"", b"no network", b"\x08\x08"])
+def test_a_file_that_is_no_network_is_refused(content, crops):
+    with pytest.raises(ValueError, match="no network from"):
+        Network(content).run(crops)
+
+
+def test_a_matcher_of_format_1_keeps_its_id_and_its_vectors():
+    """Version 0.1.0 made both files. The last two crops have a cold room beside the ear."""
+    folder = Path(__file__).with_name("format1")
+    old = load_matcher(folder / "matcher.npz")
+    with np.load(folder / "described.npz") as then:
+        crops = [prepare_crop(counts, Side.LEFT, Band.THERMAL) for counts in then["counts"]]
+        assert old.id == then["id"]
+        np.testing.assert_allclose(old.describe(np.array(crops)), then["vectors"], atol=0.12)
 
 
 def test_scores_are_linear_in_the_probe_and_depend_on_the_pair_alone(matcher, crops):
@@ -97,9 +126,9 @@ def test_a_cut_file_is_refused(tmp_path, length):
 
 def test_matching_loads_none_of_the_training_libraries():
     script = (
-        "import sys, pathlib, numpy, recognize;"
+        "import sys, pathlib, numpy; from recognize.matching.model_file import load_matcher;"
         "load_matcher(pathlib.Path(sys.argv[1])).describe(numpy.ones((1, 80, 60), 'B'));"
-        "print(*{'sklearn', 'scipy.optimize', 'matplotlib'} & {*sys.modules})"
+        "print(*{'sklearn', 'scipy.optimize', 'matplotlib', 'torch'} & {*sys.modules})"
     )
     command = [sys.executable, "-c", script, MODELS / "thermal" / "matcher.npz"]
     assert subprocess.check_output(command, text=True).strip() == ""

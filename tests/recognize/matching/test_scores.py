@@ -6,9 +6,9 @@ from scipy.spatial.distance import cdist
 from scipy.stats import norm
 from sklearn.metrics.pairwise import additive_chi2_kernel
 
-from recognize.matching.fusion import learnt_fusion, min_max_fusion
 from recognize.matching.similarities import SIMILARITIES
 from recognize.matching.tail import fit_thresholds, look_up_threshold
+from recognize.training.fusion import learnt_fusion, min_max_fusion
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 
 from recognize.matching.methods import Recipe
-from recognize.matching.subspaces import DCVA, fit_basis
 from recognize.samples import group_means
+from recognize.training.subspaces import DCVA, fit_basis
 
 
 @given(st.lists(st.integers(1, 5), min_size=2, max_size=8), st.integers(0, 100))

@@ -38,6 +38,8 @@ def fit_basis(
             return _fisher_axes(centred, ears, recipe.dimensions)
         case "dcva":
             return np.asarray(DCVA().fit(centred, ears).components_.T)
+        case "wccn":
+            return _whitening_axes(centred, ears, visits)
         case _:
             return _regularised_axes(centred, ears, visits, recipe.dimensions, grid)
 
@@ -94,6 +96,24 @@ def _fisher_axes(centred: Vectors, ears: Labels, dimensions: int) -> Matrix:
     return np.asarray(axes @ LinearDiscriminantAnalysis().fit(centred @ axes, ears).scalings_)
 
 
+def _whitening_axes(centred: Vectors, ears: Labels, visits: Labels) -> Matrix:
+    """Within-class covariance normalisation (Hatch et al., 2006), shrunk toward doing nothing."""
+    residuals = _ear_residuals(centred, ears, visits)
+    variances, axes = np.linalg.eigh(residuals.T @ residuals)
+    trust = trust_in(ears, len(axes))
+    return np.asarray(axes / np.sqrt(trust * variances / variances.mean() + 1 - trust))
+
+
+def trust_in(ears: Labels, dimensions: int) -> float:
+    """The weight of a covariance from so many ears, against its prior's."""
+    return 1 / (1 + dimensions / len(set(ears)))
+
+
+def _ear_residuals(centred: Vectors, ears: Labels, visits: Labels) -> Matrix:
+    # Averaging frames cancels what varies within a visit. What a visit brings stays: double it.
+    return np.asarray(2 * group_means(centred, ears)[1] - group_means(centred, visits)[1])
+
+
 def _regularised_axes(
     centred: Vectors, ears: Labels, visits: Labels, dimensions: int, grid: tuple[int, int]
 ) -> Matrix:
@@ -103,12 +123,11 @@ def _regularised_axes(
     the place of theirs, faded out between distant cells, where a small sample shows chance alone.
     Its axes are then local, and describe strangers as well as they do the training people.
     """
-    # Averaging frames cancels what varies within a visit. What a visit brings stays: double it.
-    residuals = 2 * group_means(centred, ears)[1] - group_means(centred, visits)[1]
+    residuals = _ear_residuals(centred, ears, visits)
     size = centred.shape[1]
     within = residuals.T @ residuals * (0.6 + 0.4 * _nearness(grid, size, reach_px=20))
     within[np.diag_indices(size)] += 0.3 * within.diagonal().mean()
-    trust = 1 / (1 + _EARS_FOR_DISTANT_CELLS / len(set(ears)))
+    trust = trust_in(ears, _EARS_FOR_DISTANT_CELLS)
     total = centred.T @ centred * (trust + (1 - trust) * _nearness(grid, size, reach_px=8))
     strongest = (max(size - dimensions, 0), size - 1)
     strengths, axes = scipy.linalg.eigh(total, within, subset_by_index=strongest)
