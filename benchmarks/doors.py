@@ -57,15 +57,17 @@ def grants(folder):
         bus.start_panel(key, on_card=lambda: arrive("osdp"))
         eventually(lambda: not gate.output_faults())
         ada, rng = gate.add("Ada", badge="1007"), np.random.default_rng(0)
-        waits_ms = {name: [] for name in arrivals}
+        waits_ms, writes_ms = {name: [] for name in arrivals}, []
         for _ in range(GRANTS):
             gate.decide(STRANGER)
             time.sleep(rng.uniform(0.3, 0.4))
             decided_s = time.perf_counter()
             gate.decide(named(ada))
+            writes_ms.append(1000 * (time.perf_counter() - decided_s))
             for name, arrived in arrivals.items():
                 waits_ms[name].append(1000 * (arrived.get(timeout=5) - decided_s))
         time.sleep(1)
+    print(f"the write to disk: {_spread(writes_ms)}")
     for name, waits in waits_ms.items():
         print(f"{name}: {_spread(waits)}; {arrivals[name].qsize()} more for {GRANTS} strangers")
 

@@ -17,7 +17,7 @@ from pydantic_settings import (
 
 from calibration.band import Band
 from recognize.decision.verdict import DEFAULT_FPIR
-from thermear.service.outputs.cards import CardFormat
+from thermear.cards import CardFormat
 
 SETTINGS_FILE = "thermear.toml"
 MqttUrl = Annotated[AnyUrl, UrlConstraints(allowed_schemes=["mqtt", "mqtts"], host_required=True)]

@@ -2,6 +2,7 @@ import itertools
 import time
 from dataclasses import replace
 from functools import cache
+from threading import current_thread
 
 import pytest
 
@@ -12,10 +13,14 @@ from drivers.simulator.camera import SimulatedCamera
 from drivers.simulator.scenes.moving import GateWalk
 from drivers.simulator.scenes.still import Room
 from drivers.stream import FrameStream, Overflow
+from recognize.decision.collector import CohortCollector
+from recognize.decision.passages import Passage
+from recognize.decision.verdict import Decision, Verdict
+from recognize.detection.tracking import Tracker
 from tests.ears import MATCHER, frame, view, views
 from tests.gates import gate_at, named
 from tests.waiting import eventually
-from thermear.service import checkpoint
+from thermear.service import checkpoint, learning
 from thermear.site.store.people import NotEnrolled
 
 RATE_HZ = 25
@@ -121,6 +126,29 @@ def test_a_walk_is_logged_once_across_a_gap_in_the_frames(home):
     with gate_at(home) as gate:
         enrol(gate)
         assert reasons(watch(gate, walk(MEMBER)[:18], [0.5], walk(MEMBER)[30:])) == ["ear"]
+
+
+def test_someone_whose_ear_is_never_found_leaves_an_event(home, monkeypatch):
+    monkeypatch.setattr(Tracker, "update", lambda *_: [])
+    with gate_at(home) as gate:
+        assert reasons(watch(gate, walk(MEMBER)[-10:], walk(STRANGER, seed=2))) == ["no usable ear"]
+        [event] = eventually(gate.logged)
+    assert (event.decision, event.cause, event.has_picture) == ("retry", "no ear", False)
+
+
+def test_only_a_granted_passage_teaches_and_never_on_the_recognition_thread(home, monkeypatch):
+    taught, counted = [], []
+    monkeypatch.setattr(learning, "learn_view", lambda *a: taught.append((a[2], current_thread())))
+    monkeypatch.setattr(CohortCollector, "add", lambda *_: "a complete group")
+    monkeypatch.setattr(learning, "merge_cohort", lambda *given: counted.append(given[2]))
+    with gate_at(home, require_badge=True) as gate:
+        ada = gate.add("Ada")
+        spoof = Passage(Verdict(Decision.SPOOF))
+        for passage in (spoof, named(ada), granted := named(ada, claim=ada)):
+            gate.decide(passage)
+        eventually(lambda: taught and len(counted) == 2)
+    [(passage, thread)] = taught
+    assert (passage, thread is current_thread(), len(counted)) == (granted, False, 2)
 
 
 def test_badge_and_ear(home):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.gates import STRANGER, gate_at, named
 from tests.peers.panel import Bus
 from tests.waiting import eventually
-from thermear.service.outputs.cards import CardFormat, card_bits
+from thermear.cards import CardFormat, card_bits
 
 ADA = "1" + "01111011" + "0001000111010111" + "0"
 """Facility 123 and card 4567 in 26 bits. Each half has 7 ones, made even and left odd."""
@@ -39,6 +39,25 @@ def test_a_members_badge_is_read_over_the_secure_channel_and_a_strangers_is_not(
         eventually(lambda: gate.deliveries[0].grants_sent)
         assert (bus.cards, gate.output_faults()) == ([ADA], [])
         assert int(ADA + "000000", 2).to_bytes(4) not in bus.carried
+
+
+def test_it_answers_what_panels_ask_of_every_reader(home, bus):
+    from osdp import LEDColor, StatusReportType, commands, events
+
+    with gate_at(home, osdp=bus.device) as gate:
+        bus.start_panel(key_of(home))
+        eventually(lambda: bus.panel.is_online(0))
+        green = commands.PermanentLEDParams(on_count=1, on_color=LEDColor.Green)
+        for command in (
+            commands.LED(permanent=green),
+            commands.Buzzer(on_count=1, rep_count=1),
+            commands.Status(type=StatusReportType.Local),
+        ):
+            assert bus.panel.submit_command(0, command)
+        status = bus.panel.get_event(0, timeout=30)
+        assert (type(status), status.report) == (events.Status, bytes(2))
+        gate.decide(named(gate.add("Ada", badge="123:4567")))
+        assert eventually(lambda: bus.cards) == [ADA]
 
 
 def test_no_card_is_read_late_after_a_cut(home, bus, grant_lasts):

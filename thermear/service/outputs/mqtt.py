@@ -5,6 +5,7 @@ import socket
 import ssl
 import struct
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import unquote
@@ -48,27 +49,32 @@ class Mqtt(AuditedOutput):
 
     def send_grant(self, grant: Grant) -> None:
         """At QoS 0, which a broker keeps for no absent subscriber."""
-        session, available = self._connected(), self._topics.availability
-        # What is written to a stalled link arrives when it recovers, so the link is tried first.
-        session.retain(available, "online", grant.left_s)
-        if not (left_s := grant.left_s):
-            raise ConnectionError("The broker did not answer in time.")
+        session, left_s = self._tried(grant.left_s)
+        if grant.is_withdrawn:
+            raise ConnectionError("The grant was withdrawn.")
         session.publish_briefly(self._topics.grant, _payload(grant_record(grant)), left_s)
-        session.retain(available, "online", left_s)  # its answer shows that the grant arrived
+        self._tried(_ANSWER_S)  # its answer shows that the grant arrived
 
     def send_event(self, record: Record, within_s: float) -> None:
-        session = self._connected()
-        session.retain(self._topics.availability, "online", within_s)
-        session.publish(self._topics.event, _payload(record), within_s)
+        session, left_s = self._tried(within_s)
+        session.publish(self._topics.event, _payload(record), left_s)
 
     def close(self) -> None:
         self._worker.close(patience_s=0.5)
         self._drop()
 
-    def _connected(self) -> "_Session":
+    def _tried(self, within_s: float) -> tuple["_Session", float]:
+        """A session that has just answered, and the time that is left.
+
+        What is written to a stalled link would arrive when it recovers, however late.
+        """
         if (session := self._session) is None or session.is_lost:
             raise ConnectionError(self.fault)
-        return session
+        deadline_s = time.monotonic() + within_s
+        session.retain(self._topics.availability, "online", within_s)
+        if (left_s := deadline_s - time.monotonic()) <= 0:
+            raise ConnectionError("The broker did not answer in time.")
+        return session, left_s
 
     def _keep_connected(self) -> None:
         try:
@@ -107,7 +113,7 @@ class _Session:
     def __init__(self, client_id: str) -> None:
         self.is_lost = False
         self._answers: dict[int, ReasonCode] = {}
-        self._answered = threading.Condition()
+        self._answered, self._closing = threading.Condition(), threading.Lock()
         client = self._client = Client(
             CallbackAPIVersion.VERSION2,
             client_id,
@@ -153,8 +159,10 @@ class _Session:
     def close(self) -> None:
         """The broker then publishes the will."""
         self.is_lost = True
-        self._client.disconnect(ReasonCode(PacketTypes.DISCONNECT, "Disconnect with will message"))
-        self._client.loop_stop()
+        with self._closing:
+            with_will = ReasonCode(PacketTypes.DISCONNECT, "Disconnect with will message")
+            self._client.disconnect(with_will)
+            self._client.loop_stop()
 
     def _await(self, message_id: int, within_s: float, subject: str) -> None:
         with self._answered:

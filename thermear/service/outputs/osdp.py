@@ -13,8 +13,8 @@ import osdp
 import serial
 
 from storage.atomic import replacing
+from thermear.cards import card_bits
 from thermear.service.access import Grant
-from thermear.service.outputs.cards import card_bits
 from thermear.service.outputs.output import Output
 from thermear.service.worker import Worker
 from thermear.settings import Settings
@@ -155,7 +155,8 @@ class OsdpReader(Output):
                     raise osdp.NakError(osdp.NakCode.Record) from error
                 self._key = command.data
             case osdp.commands.Status(type=osdp.StatusReportType.Local):
-                return osdp.commands.Status(command.type, bytes(2))  # no tamper, no power fault
+                no_tamper_and_no_power_fault = bytes(2)
+                return osdp.commands.Status(type=command.type, report=no_tamper_and_no_power_fault)
             case osdp.commands.Comset():  # the settings hold the address and the speed
                 raise osdp.NakError(osdp.NakCode.Record)
         return None
