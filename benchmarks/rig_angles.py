@@ -37,19 +37,21 @@ def simulated(home: Path, count: int, seed: int) -> None:
     """Over the frames within the 60° of either ear. Each kind of turn has its own people."""
     detector = Models(home, Band.THERMAL).detector()
     people = iter(Population.BENCHMARK.people(seed, count * len(TURNS)))
-    print(f"{'Simulated':<26}{'median':>8}{'95%':>8}{'one image, median':>20}")
+    print(f"{'Simulated':<26}{'median':>8}{'95%':>8}{'one image, median':>20}  warned")
     for name, stops in TURNS.items():
-        errors, single = [], []
+        errors, single, warned = [], [], 0
         for _ in range(count):
             camera = (turn := Turn.of(next(people), stops)).camera()
             sweep = [*SweepTracker(Pipeline(detector), camera.info).follow(FrameStream(camera))]
-            for frame, angle_deg in zip(sweep, estimated_angles(sweep), strict=True):
+            warned += any((estimate := estimated_angles(sweep)).caveats())
+            for frame, angle_deg in zip(sweep, estimate.angles_deg, strict=True):
                 if abs((true_deg := turn.angle_deg(frame.camera_time_s)) - 90) >= 30:
                     errors.append(abs(angle_deg - true_deg))
                     if frame.ear:
                         single.append(abs(seen_angle_deg(frame.ear) - true_deg))
         median, worst = np.quantile(errors, (0.5, 0.95))
-        print(f"{name:<26}{median:7.1f}°{worst:7.1f}°{np.median(single):19.1f}°", flush=True)
+        figures = f"{median:7.1f}°{worst:7.1f}°{np.median(single):19.1f}°  {warned} of {count}"
+        print(f"{name:<26}{figures}", flush=True)
 
 
 def london(home: Path) -> None:

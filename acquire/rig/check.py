@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 
 from acquire.datasets.manifest import read_dataset
@@ -52,6 +53,9 @@ class DatasetCheck:
         return any(problem.kind.is_damage for problem in self.problems)
 
 
+_altered = partial(DatasetProblem, ProblemKind.ALTERED)
+
+
 def check_dataset(path: Path, progress: Progress = unwatched) -> DatasetCheck:
     """Reads every file, a rig's recordings included."""
     if not RigDataset.is_at(path):
@@ -62,19 +66,14 @@ def check_dataset(path: Path, progress: Progress = unwatched) -> DatasetCheck:
     try:
         takes = dataset.takes()
     except ValueError as error:
-        return DatasetCheck(
-            0, 0, [DatasetProblem(ProblemKind.ALTERED, None, None, f"{error} Then check again.")]
-        )
+        return DatasetCheck(0, 0, [_altered(None, None, f"{error} Then check again.")])
     kept = [take for take in takes if take.state is TakeState.KEPT]
     records = [
         Record(dataset.path(take) / crop.file, take.subject, other={"sha256": crop.sha256})
         for take in kept
         for crop in take.crops
     ]
-    problems = [
-        DatasetProblem(ProblemKind.ALTERED, None, dataset.manifest, edit)
-        for edit in dataset.edits()
-    ]
+    problems = [_altered(None, dataset.manifest, edit) for edit in dataset.edits()]
     problems += _image_problems(records, progress)
     for take in progress(takes, "Checking recordings"):
         unlisted = [] if take.state is TakeState.KEPT else take.crops
@@ -97,7 +96,7 @@ def checked_images(
         try:
             pixels = read_image(file, band is Band.THERMAL)
         except (ValueError, OSError) as error:
-            yield DatasetProblem(ProblemKind.ALTERED, subject, file, str(error))
+            yield _altered(subject, file, str(error))
             continue
         if (first := first_with.setdefault((image_digest(pixels), record.box), record)) is record:
             yield pixels
@@ -115,11 +114,7 @@ def _changed(file: Path, subject: str, expected: str | None) -> list[DatasetProb
     if not file.is_file():
         return [DatasetProblem(ProblemKind.MISSING, subject, file, f"{file} is missing.")]
     if expected and digest(file) != expected.lower():
-        return [
-            DatasetProblem(
-                ProblemKind.ALTERED, subject, file, f"{file} no longer matches its checksum."
-            )
-        ]
+        return [_altered(subject, file, f"{file} no longer matches its checksum.")]
     return []
 
 

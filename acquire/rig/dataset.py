@@ -32,6 +32,7 @@ from acquire.rig.takes import (
     take_name,
 )
 from calibration.band import Band
+from storage.atomic import rename
 
 FORMAT_VERSION = 2
 _HEADER_FILE, _CONSENT_FILE = "dataset.json", "consent.json"
@@ -174,7 +175,10 @@ class RigDataset:
                 self._merge_consent(take.subject, take.consent)
             elif take.consent.publish is False:  # who may be someone else can refuse, never grant
                 self._merge_consent(take.subject, Consent(publish=False))
-            draft.rename(self.path(take))
+            try:
+                rename(draft, self.path(take))
+            except PermissionError:  # a virus scanner holds a file, which can still be copied
+                shutil.copytree(draft, self.path(take))
             if earlier and not self.edits():
                 self.regenerate_manifest()
         return take
@@ -231,7 +235,7 @@ class RigDataset:
                 write_manifest(self.manifest, self._rows(doomed))
                 self._drafts.mkdir(exist_ok=True)
                 whole = folder if doomed == theirs else doomed[0]
-                whole.rename(self._drafts / secrets.token_hex(8))
+                rename(whole, self._drafts / secrets.token_hex(8))
         return len(doomed)
 
     def edits(self, without: Collection[Path] = ()) -> list[str]:
@@ -253,7 +257,7 @@ class RigDataset:
             if self._version < FORMAT_VERSION:
                 _DatasetHeader(band=self.band).write(self.folder / _HEADER_FILE)
             write_manifest(self.manifest, self._rows())
-            self._checksum.write_text(digest(self.manifest))
+            self._checksum.write_bytes(digest(self.manifest).encode())
             self._remove_dead_drafts()
             self._marker.unlink(missing_ok=True)
 
@@ -294,7 +298,7 @@ class RigDataset:
         """A draft is alive while its maker holds its lock, which the system frees on any exit."""
         for name in {path.stem for path in self._drafts.glob("*")}:
             lock = self._drafts / f"{name}.lock"
-            with suppress(Timeout):
+            with suppress(Timeout, PermissionError):
                 with FileLock(lock, timeout=0), suppress(FileNotFoundError):
                     shutil.rmtree(self._drafts / name)
                 lock.unlink(missing_ok=True)

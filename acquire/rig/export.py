@@ -12,6 +12,7 @@ import numpy as np
 
 from acquire.datasets.manifest import MANIFEST_NAME
 from acquire.operator import Operator
+from acquire.pipeline.stages import correct
 from acquire.rig.check import DatasetProblem, checked_images
 from acquire.rig.datasheet import datasheet
 from acquire.rig.manifest import NOTE_COLUMNS
@@ -44,7 +45,7 @@ def write_export(
     for image, source, record in zip(images, sources, public, strict=True):
         if isinstance(image, DatasetProblem):
             raise ValueError(f"{image.message} Nothing was exported.")
-        counts = cut_crop(image, source.box)
+        counts = cut_crop(correct(image, band) if source.box else image, source.box)
         prepared.append(prepare_crop(counts, record.side or Side.LEFT, band))
         for depth, pixels in (("16-bit", counts), ("8-bit", normalise_crop(counts, band))):
             name, png = f"{depth}/{record.subject}/{record.file.name}", cv2.imencode(".png", pixels)

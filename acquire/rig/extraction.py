@@ -12,7 +12,6 @@ import numpy as np
 from pydantic import ConfigDict, TypeAdapter
 
 from acquire.pipeline.stages import Pipeline, PipelineFor
-from acquire.rig.choice import CropChoice
 from acquire.rig.encoder import EncoderLog
 from acquire.rig.takes import RECORDING_FILE, FindingKind, Take, TakeCrop, TakeFinding, digest
 from acquire.rig.tracking import SweepTracker, with_ear
@@ -22,6 +21,7 @@ from recognize.detection.carrying import carry
 from recognize.detection.checker import Ear
 from recognize.detection.view import View
 from recognize.ears import Box, Side
+from recognize.sweep.choice import CropChoice
 from recognize.sweep.sweep import SweepFrame, estimated_angles
 from storage.atomic import replacing
 
@@ -36,6 +36,12 @@ def write_sweep(folder: Path, sweep: list[SweepFrame]) -> None:
         file.write(_SWEEP.dump_json(sweep))
 
 
+def read_sweep(folder: Path) -> list[SweepFrame]:
+    with suppress(OSError, ValueError):
+        return _SWEEP.validate_json((folder / _SWEEP_FILE).read_bytes())
+    return []
+
+
 def extract(
     folder: Path,
     take: Take,
@@ -47,9 +53,7 @@ def extract(
 
     A `log` replaces the one in use. Raises, with the take unharmed, if a log or a box does not fit.
     """
-    found: list[SweepFrame] = []
-    with suppress(OSError, ValueError):
-        found = [] if follow_again else _SWEEP.validate_json((folder / _SWEEP_FILE).read_bytes())
+    found = [] if follow_again else read_sweep(folder)
     for name, expected in take.files.items():
         if not (folder / name).exists() or (not found and digest(folder / name) != expected):
             raise ValueError(
@@ -61,23 +65,24 @@ def extract(
         if not found:
             write_sweep(folder, found := _followed(recording, pipeline))
         sweep, guides = _with_drawn_boxes(found, take, recording, pipeline)
-        angles_deg, is_measured = estimated_angles(guides), np.zeros(len(sweep), bool)
+        estimate = estimated_angles(guides)
+        angles_deg, is_measured = estimate.angles_deg, np.zeros(len(sweep), bool)
         findings = [finding for finding in take.findings if finding.kind.group == "doubts"]
 
         def find(kind: FindingKind, *messages: str) -> None:
             findings.extend(TakeFinding(kind=kind, message=message) for message in messages)
 
         if used := log or (take.encoder and EncoderLog.read(folder / take.encoder)):
-            measured_deg, warnings = used.measure(guides, angles_deg)
+            measured_deg, warnings = used.measure(guides, angles_deg, bool(recording.info.rate_hz))
             is_measured = np.isfinite(measured_deg)
             angles_deg = np.where(is_measured, measured_deg, angles_deg)
             find(FindingKind.ANGLES, *warnings)
             take = used.copy_into(folder, take) if log else take
 
         cut = {} if follow_again else {(c.frame, c.box, c.tilt_deg): c.sha256 for c in take.crops}
-        crops, views = [], []
+        crops, views, boxes = [], [], take.corrections.boxes
         for side in Side:
-            choice = CropChoice(side, sweep, angles_deg, take.corrections)
+            choice = CropChoice(side, sweep, angles_deg, boxes, take.corrections.rejected)
             find(FindingKind.GAP, *choice.faults())
             for slot, index in choice.chosen.items():
                 frame, ear = sweep[index], sweep[index].ear
@@ -100,10 +105,12 @@ def extract(
                     crop = _write_crop(folder, crop, view.crop)
                 crops.append(crop)
 
+    if any(crop.angle_source == "estimated" for crop in crops):
+        find(FindingKind.ANGLES, *estimate.caveats())
     if take.frames_lost:
         lost = f"The recording lacks {take.frames_lost} frames. Run `thermear doctor`."
         find(FindingKind.FRAMES_LOST, lost)
-    for number in sorted(take.corrections.boxes.keys() - {crop.frame for crop in crops}):
+    for number in sorted(boxes.keys() - {crop.frame for crop in crops}):
         find(
             FindingKind.UNUSED_BOX,
             f"The box drawn on frame {number} gives no crop: it lies outside the 60°, is unlike "

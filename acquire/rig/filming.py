@@ -12,14 +12,13 @@ import numpy as np
 
 from acquire.pipeline.stages import Pipeline
 from acquire.recorder import Recorded, Recorder
-from acquire.rig.choice import CropChoice
-from acquire.rig.takes import Corrections
 from acquire.rig.tracking import SweepTracker
 from drivers.camera import CameraInfo, Frame
 from drivers.stream import FrameStream, Overflow
 from recognize.detection.quality import Advice
 from recognize.ears import Side
 from recognize.sweep.angles import Degrees
+from recognize.sweep.choice import CropChoice
 from recognize.sweep.sweep import SweepFrame, estimated_angles
 
 _REPORT_S = 0.2
@@ -61,7 +60,7 @@ def film(
             ):
                 _follow_until_rest(tracker, frames, guide)
         enough_deg = _MOSTLY_TURNED_DEG if info.live else _BARELY_TURNED_DEG
-        if not tracker.person_left or np.ptp(estimated_angles(tracker.sweep)) > enough_deg:
+        if not tracker.person_left or np.ptp(estimated_angles(tracker.sweep)[0]) > enough_deg:
             return recorder.recorded(), tracker.sweep
         for part in recorder.recorded().parts:
             part.unlink()
@@ -81,7 +80,8 @@ def _follow_until_rest(tracker: SweepTracker, frames: Iterator[Frame], guide: Gu
     for seen in tracker.follow(frames):
         if seen.camera_time_s - reported_s < _REPORT_S:
             continue
-        reported_s, angles_deg = seen.camera_time_s, estimated_angles(tracker.sweep, finished=False)
+        reported_s = seen.camera_time_s
+        angles_deg = estimated_angles(tracker.sweep, finished=False).angles_deg
         guide(**_status(tracker.sweep, angles_deg))
         # A pause on the way does not end a sweep.
         if abs(angles_deg[-1] - angles_deg[0]) > _MOSTLY_TURNED_DEG:
@@ -102,7 +102,7 @@ def _status(sweep: Sequence[SweepFrame], angles_deg: Degrees) -> dict[str, Any]:
         "box": now.ear.box if now.ear else None,
         "quality": now.quality.score if now.ear else None,
         "advice": None if is_fine else now.quality.advice,
-    } | {s.value: len(CropChoice(s, sweep, angles_deg, Corrections()).chosen) for s in Side}
+    } | {s.value: len(CropChoice(s, sweep, angles_deg).chosen) for s in Side}
 
 
 def _require_room(folder: Path, info: CameraInfo) -> None:

@@ -5,7 +5,11 @@ from pathlib import Path
 from typing import Self
 from unicodedata import normalize
 
+from acquire.datasets.crops import SampleReader
 from acquire.datasets.manifest import read_dataset
+from acquire.datasets.sources import is_film
+from acquire.operator import Operator
+from acquire.pipeline.stages import Pipeline
 from acquire.rig.dataset import RigDataset
 from acquire.rig.takes import Take, TakeState
 from calibration.band import Band
@@ -46,3 +50,16 @@ class TrustedRecords:
                 records.append(record)
                 private |= set() if take and take.subject in public else {record.subject}
         return cls(dataset.band, records, [*doubted.values()], private)
+
+
+def located(records: list[Record], pipeline: Pipeline, operator: Operator) -> list[Record]:
+    """With the ear's box in each whole frame, and its side where the detector can tell."""
+    if all(record.side and (record.box or "sha256" in record.other) for record in records):
+        return records  # only crops are listed with checksums
+    if film := next((r.file for r in records if not r.box and is_film(r.file)), None):
+        raise ValueError(f"{film} is a film. Make crops of it with `thermear dataset import`.")
+    reader = SampleReader(pipeline.band, lambda _: pipeline)
+    found = reader.read(records, operator.progress).records
+    for problem in reader.problems():
+        operator.report(f"Left out: {problem}")
+    return [*found]

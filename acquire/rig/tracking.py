@@ -1,6 +1,7 @@
 """Follows a sweep frame by frame: where the ear is, and how far the head's surface has slid."""
 
 import math
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -10,11 +11,13 @@ from drivers.camera import CameraInfo, Counts, Frame, FrameStatus
 from recognize.detection.checker import Ear
 from recognize.detection.quality import Advice, Quality
 from recognize.detection.view import View
+from recognize.sweep.neighbours import ear_near
 from recognize.sweep.odometer import Odometer, thumbnail
 from recognize.sweep.sweep import SweepFrame
 
 _LOOK_INTERVAL_S = 0.035
 """Every second frame of a Gobi's."""
+_LOOK_BACK_FRAMES = 8
 
 
 class SweepTracker:
@@ -22,7 +25,8 @@ class SweepTracker:
         self._is_film = EarFinder(pipeline, info).is_film
         # As in a set of stills, whole frames are searched, so that no angle passes unseen.
         self._finder = EarFinder(pipeline, replace(info, live=False, rate_hz=None))
-        self._odometer = Odometer()
+        self._checker, self._odometer = pipeline.detector.checker, Odometer()
+        self._earless: deque[Counts] = deque(maxlen=_LOOK_BACK_FRAMES)
         self._latest: View | None = None
         self.sweep: list[SweepFrame] = []
         self.person_left = False
@@ -50,10 +54,24 @@ class SweepTracker:
                 if view := subject_view([track.view for track in tracks]):
                     self._latest = view
                     seen = with_ear(seen, counts, view.ear)
+                    self._look_back(view.ear)
+                elif self.sweep and (ear := ear_near(self._checker, counts, self.sweep[-1].ear)):
+                    seen = with_ear(seen, counts, ear)
+                else:
+                    self._earless.append(counts)
             except Crowded:
                 seen = replace(seen, quality=Quality(0, Advice.ONE_AT_A_TIME))
+                self._earless.clear()
             self.sweep.append(seen)
             yield seen
+
+    def _look_back(self, later: Ear) -> None:
+        """An ear that a search has missed is mostly found from the frame after."""
+        ear: Ear | None = later
+        for back, counts in enumerate(reversed(self._earless), 1):
+            if ear := ear_near(self._checker, counts, ear):
+                self.sweep[-back] = with_ear(self.sweep[-back], counts, ear)
+        self._earless.clear()
 
 
 def with_ear(seen: SweepFrame, counts: Counts, ear: Ear) -> SweepFrame:

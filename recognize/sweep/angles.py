@@ -8,13 +8,14 @@ each end may mislead, so every combination of those is fitted, and weighed by it
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from recognize.detection.checker import Ear
@@ -29,10 +30,31 @@ _OVAL_DEG = 3.2
 """A head is a quarter longer than it is wide, so its face slides faster than its side."""
 _STRETCH_EAR_HEIGHTS = 0.3
 """The detector's errors within so much travel are alike, so they count once."""
+_SHORT_END_DEG = 4.0
+_SPARSE_EAR_HEIGHTS = 0.1
+"""A usual step between frames of more than this, about 4°, makes a sweep sparse."""
 _STRETCH_SD_DEG, _VAGUE_SD_DEG, _BIAS_SD_DEG, _PROFILE_SD_DEG = 7.0, 40.0, 7.0, 2.5
 _SOMEWHERE_IN_VIEW_DEG, _EDGE_ON_DEG = 25.0, 55.0
 _IN_PROFILE_CHANCE, _SHORTFALL_DEG, _SHORTFALL_SD_DEG = 0.6, 12.0, 12.0
 _TRUE_OUTLINE_CHANCE, _FALSE_OUTLINE_SD_SHARE = 0.9, 0.5
+
+
+class AngleEstimate(NamedTuple):
+    angles_deg: Degrees
+    unassumed_deg: Degrees
+    """From the images alone, without the assumption that a sweep's ends are in profile."""
+    is_sparse: bool = False
+
+    def caveats(self) -> Iterator[str]:
+        """Why these angles may be further out than usual."""
+        low, high = self.unassumed_deg.min(), self.unassumed_deg.max()
+        if _SHORT_END_DEG < low < 60 and 120 < high < 180 - _SHORT_END_DEG:
+            yield (
+                f"By the images alone, the turn ran from {low:.0f}° to {high:.0f}°, short of both "
+                "profiles. They cannot tell that for sure, so the angles may be 10° or more out."
+            )
+        if self.is_sparse:
+            yield "The frames are far apart, so the angles are rough and assume a steady turn."
 
 
 def off_profile_deg(angle_deg: float, side: Side) -> float:
@@ -50,13 +72,18 @@ def estimate_angles(
     ears: Mapping[int, Ear],
     finished: bool = True,
     head_widths_px: NDArray[np.float64] | None = None,
-) -> Degrees:
+) -> AngleEstimate:
     """An angle for each travel. `ears` are by position in `travel_px`, and there is at least one.
 
     Until a sweep is `finished`, only its start is expected to be in profile.
     """
     ear_px = float(np.median([ear.box.height for ear in ears.values()]))
     travel = travel_px / ear_px
+    steps = np.diff(travel)
+    if is_sparse := len(steps) > 2 and bool(np.median(np.abs(steps)) > _SPARSE_EAR_HEIGHTS):
+        # The flow sometimes loses its way over so long a step, which its neighbours then overrule.
+        steps = np.median(sliding_window_view(np.pad(steps, 2, "reflect"), 5), axis=1)
+        travel = np.r_[0, np.cumsum(steps)]
     belief = _Belief(
         np.array([90, _DEG_PER_EAR_HEIGHT, 0]), np.diag([1e3, _DEG_PER_EAR_HEIGHT_SD, 1]) ** 2
     )
@@ -82,12 +109,20 @@ def estimate_angles(
             end, short_deg = (1, sign * np.min(sign * at), 0), off_profile_deg(_SHORTFALL_DEG, side)
             in_profile = _Clue(end, PROFILE_DEG[side], _PROFILE_SD_DEG, _IN_PROFILE_CHANCE)
             either_or.append((in_profile, in_profile.or_else(short_deg, _SHORTFALL_SD_DEG)))
+    ends = len(either_or)
     # A head is oval, so only a turn from one ear to the other shows its mean width.
-    if head_widths_px is not None and len(either_or) == len(Side):
+    if head_widths_px is not None and ends == len(Side):
         width_px = np.average(head_widths_px[1:], weights=np.abs(np.diff(travel)) + 1e-9)
         if math.isfinite(scale := _DEG_PER_HEAD_WIDTH * ear_px / width_px):
             true = _Clue((0, 1, 0), scale, _HEAD_WIDTH_SD_SHARE * scale, _TRUE_OUTLINE_CHANCE)
             either_or.append((true, true.or_else(scale, _FALSE_OUTLINE_SD_SHARE * scale)))
+    fitted = (_angles(belief, clues, travel) for clues in (either_or, either_or[ends:]))
+    return AngleEstimate(next(fitted), next(fitted), is_sparse)
+
+
+def _angles(
+    belief: "_Belief", either_or: list[tuple["_Clue", "_Clue"]], travel: Degrees
+) -> Degrees:
     fits = [reduce(_Belief.given, clues, belief) for clues in product(*either_or)]
     logs = np.array([fit.log_probability for fit in fits])
     zero_deg, scale, _ = np.average([fit.mean for fit in fits], 0, np.exp(logs - logs.max()))

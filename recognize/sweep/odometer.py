@@ -1,7 +1,7 @@
 """Measures how far a head has turned by the sideways flow of its surface. Nothing is learnt."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 _COLUMNS = 160
 _PATCH = (15, 29)
 """Columns and rows of the half-size flow field: about the middle third of a head."""
-_KEY_SHIFT_PX, _MARGIN_PX = 2.0, 3
+_KEY_SHIFT_PX, _MARGIN_PX, _SIDE_PX = 2.0, 3, 10
 _ABOVE_SHOULDERS = 0.6
 
 
-class _Look(NamedTuple):
+class _KeyFrame(NamedTuple):
     texture: NDArray[np.uint8]
     head: NDArray[np.float32]
     """1 well inside its outline, at the flow field's half size."""
@@ -31,20 +31,22 @@ class Odometer:
     def __init__(self) -> None:
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
         self._flow.setFinestScale(0)
-        self._key: _Look | None = None
+        self._key: _KeyFrame | None = None
         self._key_travel = 0.0
         self.head_width_px = math.nan
         """Of the outline in the last frame given, near its widest."""
 
     def travel_px(self, small: NDArray[np.float32], frame_columns: int) -> float:
         """Since the first frame, in the full frame's pixels. Give each frame's `thumbnail`."""
-        look = _Look(_texture(small), *_head(small))
+        look = _KeyFrame(_texture(small), *_head(small))
         inside_px = 2 * float(np.sort(look.head.sum(axis=1))[-4])
         self.head_width_px = (inside_px + 2 * _MARGIN_PX) * frame_columns / _COLUMNS
         key = self._key = self._key or look
-        flow = self._flow.calc(key.texture, look.texture, None)  # type: ignore[call-overload]
         moved = look.middle_px - key.middle_px
-        slides = cv2.blur((flow[::2, ::2, 0] - moved) * key.head, _PATCH)
+        # Between sparse frames the whole head may move further than the flow can follow.
+        steadied = np.roll(look.texture, -round(moved), axis=1)
+        flow = self._flow.calc(key.texture, steadied, None)  # type: ignore[call-overload]
+        slides = cv2.blur((flow[::2, ::2, 0] + round(moved) - moved) * key.head, _PATCH)
         slide = float(slides.flat[np.abs(slides).argmax()])
         travel = self._key_travel + slide
         # Measuring from a key frame keeps a pause's noise from adding up.
@@ -72,16 +74,19 @@ def _texture(small: NDArray[np.float32]) -> NDArray[np.uint8]:
 
 def _head(small: NDArray[np.float32]) -> tuple[NDArray[np.float32], float]:
     """The largest shape that stands out from the picture's sides, above its shoulders."""
-    ground = np.median(small[: len(small) // 2, [0, 1, -2, -1]])
-    standing_out = (np.abs(small - ground) > 0.2).astype(np.uint8)
+    ground = np.median(small[: len(small) // 3, np.r_[:_SIDE_PX, -_SIDE_PX:0]])
+    standing_out: NDArray[Any] = (np.abs(small - ground) > 0.2).astype(np.uint8)
+    for step in (cv2.MORPH_OPEN, cv2.MORPH_CLOSE):  # thin lines go, and hair joins the face
+        standing_out = cv2.morphologyEx(standing_out, step, np.ones((5, 5), np.uint8))
+    standing_out[3 * len(small) // 4 :] = 0  # clothes may stand out more than the head
     outlines, _ = cv2.findContours(standing_out, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     head = np.zeros_like(standing_out)
     if not outlines:
         return head[::2, ::2].astype(np.float32), _COLUMNS / 2
     outline = max(outlines, key=cv2.contourArea)
     cv2.drawContours(head, [outline], 0, (1,), cv2.FILLED)
-    _, top, _, height = cv2.boundingRect(outline)
-    head[top + math.ceil(_ABOVE_SHOULDERS * height) :] = 0
+    top = cv2.boundingRect(outline)[1]
+    head[top + math.ceil(_ABOVE_SHOULDERS * (len(small) - top)) :] = 0
     inside = cv2.erode(head, np.ones((2 * _MARGIN_PX + 1,) * 2, np.uint8))[::2, ::2]
     return inside.astype(np.float32), float(
         np.average(np.arange(_COLUMNS), weights=head.sum(axis=0))

@@ -8,7 +8,7 @@ import numpy as np
 
 from recognize.detection.checker import Ear
 from recognize.detection.quality import Advice, Quality
-from recognize.sweep.angles import Degrees, estimate_angles
+from recognize.sweep.angles import AngleEstimate, estimate_angles
 
 _NO_EAR = Quality(0, Advice.SHOW_EAR)
 
@@ -31,10 +31,10 @@ def subjects_ears(sweep: Sequence[SweepFrame]) -> dict[int, Ear]:
     return {at: ear for at, ear in ears.items() if 0.75 < ear.box.height / usual_px < 1.33}
 
 
-def estimated_angles(sweep: Sequence[SweepFrame], finished: bool = True) -> Degrees:
+def estimated_angles(sweep: Sequence[SweepFrame], finished: bool = True) -> AngleEstimate:
     """NaN until an ear has been seen."""
     if not (ears := subjects_ears(sweep)):
-        return np.full(len(sweep), math.nan)
+        return AngleEstimate(unknown := np.full(len(sweep), math.nan), unknown)
     travel_px = np.array([frame.travel_px for frame in sweep])
     widths_px = np.array([frame.head_width_px for frame in sweep])
     return estimate_angles(travel_px, ears, finished, widths_px)

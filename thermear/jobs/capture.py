@@ -132,7 +132,8 @@ def _extract(
 ) -> tuple[Take, list[View]]:
     """A bad log must not cost a sweep that has been made."""
     try:
-        return extract(draft, made, lambda _: pipeline, encoder and EncoderLog.read(encoder))
+        log = EncoderLog.read(encoder) if encoder else None
+        return extract(draft, made, lambda _: pipeline, log)
     except (ValueError, OSError) as error:
         made, views = extract(draft, made, lambda _: pipeline)
         refusal = TakeFinding(kind=FindingKind.ANGLES, message=f"The angles are estimated. {error}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from acquire.operator import Operator
 from acquire.pipeline.stages import correct
-from acquire.rig.records import TrustedRecords
+from acquire.rig.records import TrustedRecords, located
 from calibration.band import Band
 from drivers.files.images import read_image
 from recognize.detection.checker import Ear
@@ -47,6 +47,7 @@ def enrol_dataset(
     records = trusted.records
     if any(record.role for record in records):
         records = [record for record in records if record.role is Role.GALLERY]
+    records = located(records, home.pipeline(), operator)
     if not (records or trusted.doubted) or not all(record.side for record in records):
         raise ValueError(f"{path} needs rows to enrol, each with its side: left or right.")
     for take in trusted.doubted:
@@ -68,7 +69,7 @@ def enrol_dataset(
     for done, (name, views) in enumerate(ready.items()):
         operator.report(label="Enrolling", done=done, total=len(ready))
         try:
-            one = enrol(home, name, views, Operator(operator.name), force=force)
+            one = enrol(home, name, views, Operator(operator.name), force=force, add=add)
             enrolled.append(EnrolledSubject(one.person.name, one.left, one.right))
         except EnrolmentRefused as refusal:
             operator.report(f"{refusal} If you are sure, pass --force.")

@@ -8,8 +8,9 @@ from acquire.operator import Operator
 from acquire.rig.dataset import RigDataset
 from acquire.rig.export import write_export
 from acquire.rig.pseudonyms import Pseudonyms
-from acquire.rig.records import TrustedRecords
+from acquire.rig.records import TrustedRecords, located
 from recognize.samples import Record
+from storage.atomic import rename
 from thermear.site.home import Home
 from thermear.site.store.events import Kind
 
@@ -49,6 +50,7 @@ def export_dataset(
     for take in trusted.doubted:
         doubt = take.messages("doubts")[0]
         operator.report(f"Left out take {take.number} of subject {take.subject}. {doubt}")
+    records = located(records, home.pipeline(band=trusted.band), operator)
     folder, events = records[0].dataset, home.events
     names = (key := Pseudonyms(folder)).draw({record.subject for record in records})
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -62,7 +64,7 @@ def export_dataset(
         events.log(Kind.EXPORT, operator.name, detail="dataset")
         if out.exists():
             out.rmdir()
-        draft.rename(out)
+        rename(draft, out)
     doubted = [str(take.place) for take in trusted.doubted]
     return Exported(out, len(names), len(records), splits, sorted(trusted.private), doubted)
 

@@ -94,7 +94,7 @@ def test_blur_and_an_early_end_are_named_and_a_known_person_is_noticed(dataset, 
     left, right = take.messages("faults")
     assert "left ear" in left
     assert "focus" in left
-    assert "never stood there" in right
+    assert "not to have reached there" in right
     assert not [crop for crop in take.crops if 21 < angles[crop.frame - 1] < 44]
     assert take.messages("doubts") == [
         "This looks like 007, who is recorded already. Check the id."

@@ -4,15 +4,24 @@ import numpy as np
 import pytest
 
 from acquire.rig.encoder import EncoderLog
+from recognize.detection.checker import Ear
+from recognize.ears import Box, Side
 from recognize.sweep.sweep import SweepFrame
 
 START_S = 1_800_000_000.0
 AT_S = np.arange(0, 6, 0.04)
-SWEEP = [SweepFrame(at, 70 + s, START_S + s + 0.03 * (at % 3), 0) for at, s in enumerate(AT_S)]
 
 
 def chair_deg(time_s):
     return np.interp(time_s, (0.5, 2, 3, 5.5), (-1, 30, 120, 180))
+
+
+def seen(number, time_s, angle_deg):
+    ear = Ear(Side.LEFT if angle_deg < 90 else Side.RIGHT, Box(0, 0, 70, 120))
+    return SweepFrame(number, 70 + time_s, START_S + time_s + 0.03 * (number % 3), 0, ear=ear)
+
+
+SWEEP = [seen(number, time_s, chair_deg(time_s)) for number, time_s in enumerate(AT_S)]
 
 
 def measure(tmp_path, line, header="time,angle", times_s=None):
@@ -68,3 +77,17 @@ def test_nothing_is_measured_in_a_silence_while_turning(tmp_path):
 def test_a_wrong_log_is_refused_with_its_cause(tmp_path, line, cause):
     with pytest.raises(ValueError, match=cause):
         measure(tmp_path, line)
+
+
+@pytest.mark.parametrize(
+    ("header", "first", "step", "keeps_time"),
+    [("frame", 1, 1, True), ("frame", 0, 1, True), ("time", 0, 2, True), ("time", 5, 1, False)],
+)
+def test_a_sparse_turns_log_is_believed_over_the_images(tmp_path, header, first, step, keeps_time):
+    true_deg = np.linspace(0, 180, 13)
+    lines = [f"{first + step * at},{angle}" for at, angle in enumerate(true_deg)]
+    (path := tmp_path / "log.csv").write_text("\n".join([f"{header},angle", *lines]))
+    sweep = [seen(at + 1, 2 * at, angle) for at, angle in enumerate(true_deg)]
+    measured_deg, [warning] = EncoderLog.read(path).measure(sweep, 45 + true_deg / 2, keeps_time)
+    assert measured_deg == pytest.approx(true_deg)
+    assert "is used, though it is 24°" in warning

@@ -18,6 +18,7 @@ from thermear.jobs.datasets import enrol_dataset
 from thermear.jobs.export import export_dataset
 from thermear.jobs.takes import keep_take
 from thermear.jobs.withdrawal import withdraw
+from thermear.site.models import ModelKind
 
 
 @pytest.fixture(scope="module")
@@ -79,6 +80,17 @@ def test_any_dataset_exports_with_both_splits_and_evaluates(site, simulated, tmp
     assert result["probes"] == 8 * 3
 
 
+def test_whole_frames_are_exported_and_enrolled_by_their_ears(site, film, tmp_path):
+    for number in (0, 10):
+        write_image(tmp_path / f"frames/ada/{number}.png", film.frames[number].counts)
+    [ada] = enrol_dataset(site, tmp_path / "frames", Operator())
+    assert (ada.left, ada.right) == (2, 0)
+    exported = export_dataset(site, tmp_path / "frames", tmp_path / "out", Operator())
+    ear = site.pipeline().views(film.frames[0].counts)[0]
+    crop = read_image(read_dataset(exported.path)[0].file)
+    assert np.corrcoef(crop.ravel(), ear.crop.ravel())[0, 1] > 0.8
+
+
 def test_check_tells_who_is_short_in_any_dataset(simulated, tmp_path):
     manifest = shutil.copytree(simulated, tmp_path / "copy") / "manifest.csv"
     manifest.write_bytes(b"".join(manifest.read_bytes().splitlines(True)[:-1]))
@@ -100,7 +112,7 @@ def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, t
     model = set_aside(dataset, dataset.take("007")).crops[0]
     blemish = cv2.resize(np.random.default_rng(0).normal(size=(16, 12)), (60, 80))
     people = defaultdict(dict)
-    for frame, record in enumerate(read_dataset(simulated)[::2]):
+    for frame, record in enumerate(read_dataset(simulated)):
         counts = read_image(record.file)
         counts = (counts + 0.6 * counts[25:55, 18:42].std() * blemish).astype(np.uint16)
         people[f"s{record.subject}"][model.changed(side=record.side, frame=frame)] = counts
@@ -109,7 +121,7 @@ def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, t
         take = twin(subject, crops=[*pixels])
         for crop, counts in pixels.items():
             write_image(dataset.path(take) / crop.file, counts)
-        alike = [doubt.other for doubt in keep_take(site, dataset, take).findings]
+        alike = [doubt.other for doubt in keep_take(site, dataset, take).findings if doubt.other]
         assert alike == ["s008"] * (subject == "new")
 
 
@@ -187,6 +199,19 @@ def test_withdrawal_leaves_no_trace_and_names_what_was_made(
     for path in dataset.folder.rglob("*"):
         assert "Zeynep" not in path.name
         assert path.is_dir() or path.suffix == ".tif" or b"Zeynep" not in path.read_bytes()
+
+
+def test_withdrawal_finds_matchers_by_content_after_a_rename(
+    site, dataset, simulated, thermear, tmp_path
+):
+    trained = tmp_path / "trained.npz"
+    options = ("--method", "hog+pca", "--out", trained)
+    assert thermear("train", "matcher", simulated, dataset.folder, *options).exit_code == 0
+    site.models().keep(ModelKind.MATCHER, {"matcher.npz": trained.read_bytes()})
+    renamed = dataset.folder.rename(tmp_path / "renamed")
+    [model] = withdraw(site, renamed, "007", Operator()).models
+    renamed.rename(dataset.folder)
+    assert model.parent.parent.name == "kept"
 
 
 def test_withdrawal_points_to_the_same_person_under_another_id(dataset, twin, site):

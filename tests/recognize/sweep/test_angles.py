@@ -8,11 +8,15 @@ from recognize.sweep.angles import estimate_angles, seen_angle_deg
 from recognize.sweep.odometer import Odometer, thumbnail
 
 
-def estimate(true_deg, bias_deg=0.0, stated=True, width_px=np.nan):
+def estimate(*turn, **options):
+    return fit(*turn, **options).angles_deg
+
+
+def fit(true_deg, bias_deg=0.0, stated=True, width_px=np.nan, slip_px=0):
     """An oval head of 9 by 7 cm, whose 6 cm ears look `bias_deg` more turned than they are."""
     turn = np.radians(np.arange(-30, 211))
     slid_cm = np.cumsum(np.hypot(9 * np.sin(turn), 7 * np.cos(turn))) * np.radians(1)
-    travel_px = 20 * np.interp(np.radians(true_deg), turn, slid_cm)
+    travel_px = 20 * np.interp(np.radians(true_deg), turn, slid_cm) + slip_px
     ears = {
         index: Ear(
             Side.LEFT if angle < 90 else Side.RIGHT,
@@ -48,6 +52,20 @@ def test_the_heads_width_shows_a_turn_short_at_both_ends():
 def test_a_false_outline_does_not_spoil_a_whole_turn(width_px):
     true_deg = np.linspace(0, 180, 150)
     assert estimate(true_deg, width_px=width_px) == pytest.approx(true_deg, abs=4)
+
+
+def test_a_turn_short_at_both_ends_is_said_to_be_in_doubt_and_a_whole_one_is_not():
+    [caveat] = fit(np.linspace(15, 165, 150), width_px=370).caveats()
+    assert "short of both profiles" in caveat
+    assert not [*fit(np.linspace(0, 180, 150), width_px=370).caveats()]
+
+
+@pytest.mark.parametrize("step", range(1, 13))
+def test_one_false_step_does_not_spoil_a_sparse_turn(step):
+    true_deg = np.linspace(0, 180, 13)
+    estimated = fit(true_deg, slip_px=-150 * (np.arange(13) >= step))
+    assert estimated.angles_deg == pytest.approx(true_deg, abs=6)
+    assert "far apart" in [*estimated.caveats()][-1]
 
 
 def test_drawn_boxes_are_enough():

@@ -1,11 +1,10 @@
 """From a followed sweep to the frames worth keeping, and to what is wrong with the rest."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
-from acquire.rig.takes import Corrections
 from recognize.detection.quality import Advice
 from recognize.ears import Side
 from recognize.sweep.angles import Degrees, off_profile_deg
@@ -26,21 +25,26 @@ _REASONS = {
 
 
 class CropChoice:
-    """One side's crops. The same sweep and corrections always give the same choice."""
+    """One side's crops. The same sweep, drawn frames and rejected frames give the same choice."""
 
     def __init__(
-        self, side: Side, sweep: Sequence[SweepFrame], angles_deg: Degrees, corrections: Corrections
+        self,
+        side: Side,
+        sweep: Sequence[SweepFrame],
+        angles_deg: Degrees,
+        drawn: Collection[int] = (),
+        rejected: Collection[int] = (),
     ) -> None:
         self._side, self._sweep = side, sweep
         self._off_deg = np.array([off_profile_deg(angle, side) for angle in angles_deg])
         # A rejected picture must not come back as its neighbour at the same angle.
         numbers = [frame.number for frame in sweep]
-        rejected_deg = np.interp([*corrections.rejected], numbers, self._off_deg)
+        rejected_deg = np.interp([*rejected], numbers, self._off_deg)
         self._rejected = (abs(self._off_deg[:, None] - rejected_deg) < LEAST_APART_DEG / 2).any(1)
         merits = {}
         for index, ear in subjects_ears(sweep).items():
             score = sweep[index].quality.score
-            if ear.side is side and numbers[index] in corrections.boxes:
+            if ear.side is side and numbers[index] in drawn:
                 merits[index] = _DRAWN_MERIT
             elif ear.side is side and score >= LEAST_QUALITY and not self._rejected[index]:
                 merits[index] = score
@@ -63,7 +67,9 @@ class CropChoice:
             return _UNFOUND
         middle_deg, reach_deg = (start_deg + end_deg) / 2, (end_deg - start_deg) / 2
         if not np.nanmin(self._off_deg) < middle_deg < np.nanmax(self._off_deg):
-            return "the chair never stood there. Turn from one profile past the camera to the other"
+            return (
+                "the turn seems not to have reached there. Turn from full profile to full profile"
+            )
         inside = np.flatnonzero(abs(self._off_deg - middle_deg) < reach_deg - LEAST_APART_DEG)
         reasons = Counter(
             "its crops were rejected"
