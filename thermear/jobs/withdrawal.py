@@ -59,14 +59,13 @@ def withdraw(
             unknown.append(path)
             continue
         ids = {each for listed in trained_on.subjects.values() for each in listed}
-        known = getattr(trained_on, "fingerprints", theirs[:0])
         if (
-            (find_copies(theirs, known) >= 0).any()
+            (find_copies(theirs, trained_on.fingerprints) >= 0).any()
             or any(trained_on.includes(dataset.folder.resolve(), alias) for alias in aliases)
             or pseudonyms & ids
         ):
             trained.append(path)
-        elif aliases & ids and not len(known):
+        elif aliases & ids and not len(trained_on.fingerprints):
             unknown.append(path)
     ending = re.compile(rf"(?<!\d)({'|'.join(map(re.escape, {subject, *pseudonyms}))})$")
     enrolled = [one.name for one in home.people(operator).list() if ending.search(one.name)]
