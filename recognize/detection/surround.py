@@ -33,8 +33,12 @@ class Surround(NamedTuple):
         window = square(_REACH_EAR_HEIGHTS * box.height, step)
         return cls(window, counts[window].copy(), counts[square(_GRAIN_REACH_PX)].copy())
 
-    def likeness(self, counts: NDArray[np.uint16]) -> float:
-        """The correlation with the same window of another frame, which may be raw."""
-        other = counts[self.window].clip(self.head.min(), self.head.max())
-        then, now = (window.ravel() - window.mean() for window in (self.head, other))
-        return float(then @ now / (np.linalg.norm(then) * np.linalg.norm(now) + 1e-6))
+    def overlap(self, counts: NDArray[np.uint16]) -> float:
+        """The intersection over union of the head's outline and another frame's, raw or not."""
+        ordered = np.sort(self.head, axis=None)
+        level = (float(ordered[len(ordered) // 50]) + float(ordered[-len(ordered) // 10])) / 2
+        then, now = self.head > level, counts[self.window] > level
+        rows, columns = then.shape
+        if then[rows // 4 : rows - rows // 4, columns // 4 : columns - columns // 4].mean() < 0.5:
+            then, now = ~then, ~now  # the head is darker than what is behind it
+        return float((then & now).sum() / (then | now).sum())

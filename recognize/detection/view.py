@@ -24,7 +24,7 @@ class View:
 
     def remains_in(self, counts: NDArray[np.uint16]) -> bool:
         """Whether a later frame still has a head where this one did, however it has turned."""
-        return self.surround is not None and self.surround.likeness(counts) > _STILL_THERE
+        return self.surround is not None and self.surround.overlap(counts) > _STILL_THERE
 
     @classmethod
     def of(cls, counts: NDArray[np.uint16], ear: Ear) -> Self:

@@ -7,8 +7,8 @@ from tests.recognize.decision.gates import Gate, empty_room, gallery, side_by_si
 
 
 def test_a_claim_names_its_holder_and_nobody_after_them():
-    gate = Gate().claim(2).play(walk(2)).play(walk(4))
-    assert gate.close() == [("P2", "P2"), ("unknown", None)]
+    gate = Gate().claim(3).play(walk(3)).play(walk(4))
+    assert gate.close() == [("P3", "P3"), ("unknown", None)]
 
 
 def test_anothers_claim_is_spent_and_refused():
@@ -54,7 +54,7 @@ def test_a_gate_that_needs_a_claim_gives_time_to_make_one():
     gate = Gate(awaits_claims=True).hold(frame(1), 2.5)
     assert not gate.found
     assert gate.claim(1).hold(frame(1), 0.1).found
-    assert gate.play(walk(2)).close() == [("P1", "P1"), ("P2", None)]
+    assert gate.play(walk(3)).close() == [("P1", "P1"), ("P3", None)]
 
 
 def test_a_claim_is_not_met_by_an_ear_that_has_gone():

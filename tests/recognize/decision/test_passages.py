@@ -12,7 +12,7 @@ from recognize.ears import Side
 from tests.ears import frame, view
 from tests.recognize.decision.gates import Gate, empty_room, gallery, side_by_side, walk
 
-WALKERS = pytest.mark.parametrize(("person", "answer"), [(2, "P2"), (4, "unknown")])
+WALKERS = pytest.mark.parametrize(("person", "answer"), [(3, "P3"), (4, "unknown")])
 
 
 @WALKERS

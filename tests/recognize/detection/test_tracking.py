@@ -8,8 +8,9 @@ from drivers.simulator.scenes.still import Room
 from recognize.detection.carrying import carry
 from recognize.detection.checker import Ear
 from recognize.detection.tracking import Tracker
+from recognize.detection.view import View
 from recognize.ears import Box, Side
-from tests.ears import DETECTOR, SENSOR, frame
+from tests.ears import DETECTOR, SENSOR, frame, view
 
 
 def track_ids(frames):
@@ -38,3 +39,13 @@ def test_a_drawn_box_is_carried_through_the_turn_and_no_further():
     carried = [*carry(frames, Ear(Side.LEFT, boxes[0]))]
     assert 20 <= len(carried) <= 45
     assert min(ear.box.overlap(box) for ear, box in zip(carried, boxes, strict=False)) >= 0.5
+
+
+def test_a_head_remains_however_it_turns_and_not_once_it_has_gone():
+    room = despeckle(SENSOR.expose(Room(0).radiance(0)))
+    assert all(view(4).remains_in(frame(4, angle_deg)) for angle_deg in (50, 90, 170))
+    assert not view(4).remains_in(room)
+    assert not view(4).remains_in(np.hstack([room[:, :260], frame(4)[:, :-260]]))
+    negative = View.of(~frame(4), view(4).ear)
+    assert negative.remains_in(~frame(4, 90))
+    assert not negative.remains_in(~room)
