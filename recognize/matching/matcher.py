@@ -7,16 +7,18 @@ from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from calibration.band import Band
-from calibration.normalise import with_plain_stretch
+from calibration.normalise import normalise_crop, with_plain_stretch
 from recognize.arrays import Crops, Vectors
 from recognize.ears import CROP_SHAPE
 from recognize.matching.alignment import BATCH, Aligner, view_crops
 from recognize.matching.channel import Channel
 from recognize.matching.halves import Halves, halve, products, whole
+from recognize.matching.methods import Recipe
 from recognize.matching.provenance import TrainingSet
 from recognize.matching.tail import look_up_threshold
 
@@ -42,6 +44,8 @@ class Matcher:
     thresholds: NDArray[np.float64]
     trained_on: TrainingSet
     version: int = FORMAT_VERSION
+    equaliser: Vectors | None = None
+    """A convolution kernel that adaptation chose for a site's camera."""
 
     @cached_property
     def id(self) -> str:
@@ -60,16 +64,26 @@ class Matcher:
         """A probe vector a crop, (N, D). The mean of one ear's vectors is a better probe."""
         if crops.dtype != np.uint8 or crops.shape[1:] != CROP_SHAPE:
             raise ValueError(f"Crops are uint8 (N, 80, 60), not {crops.dtype} {crops.shape}.")
-        if self.version == 1 and self.band is Band.THERMAL:
-            crops = np.array([with_plain_stretch(crop) for crop in crops])
         vectors = np.zeros((len(crops), self.dimensions), np.float32)
         for start in range(0, len(crops), BATCH):
             batch = slice(start, start + BATCH)
-            views = view_crops(crops[batch], self.aligner)
+            views = view_crops(self.as_trained(crops[batch]), self.aligner)
+            features: dict[Recipe, Vectors] = {}  # an adapted matcher has each recipe twice
             for channel, part in self._parts:
-                vectors[batch, part], energies = channel.project(channel.extract(views))
+                if channel.recipe not in features:
+                    features[channel.recipe] = channel.extract(views)
+                vectors[batch, part], energies = channel.project(features[channel.recipe])
                 vectors[batch, -1] += energies / len(self.channels)
         return vectors
+
+    def as_trained(self, crops: Crops) -> Crops:
+        """Prepared crops, as the aligner and the channels expect them."""
+        if self.version == 1 and self.band is Band.THERMAL:
+            return np.array([with_plain_stretch(crop) for crop in crops])
+        if self.equaliser is None:
+            return crops
+        filtered = (cv2.filter2D(crop, cv2.CV_32F, self.equaliser) for crop in crops)
+        return np.array([normalise_crop(crop, self.band) for crop in filtered])
 
     def warm_up(self) -> None:
         """Compile or load the descriptors now, so that no live frame waits for them."""
@@ -131,6 +145,8 @@ class Matcher:
                 arrays["nudges"] = aligner.nudges
             if aligner.network:
                 arrays["network"] = np.frombuffer(aligner.network.onnx, np.uint8)
+        if self.equaliser is not None:
+            arrays["equaliser"] = self.equaliser
         if len(fingerprints):
             arrays["fingerprints"] = fingerprints
         arrays |= {

@@ -69,6 +69,7 @@ def _assemble(arrays: dict[str, Any]) -> Matcher:
         thresholds=arrays["thresholds"],
         trained_on=trained_on,
         version=header["version"],
+        equaliser=arrays.get("equaliser"),
     )
 
 

@@ -30,7 +30,10 @@ def min_max_fusion(genuine: Vectors, impostor: Vectors, weights: Sequence[float]
 
 
 def learnt_fusion(genuine: Vectors, impostor: Vectors, evenness: float = 0.0) -> Fusion:
-    """Logistic regression with no negative weight. `evenness` moves weights toward their mean."""
+    """Logistic regression with no negative weight. Strangers' scores get mean 0 and spread 1.
+
+    `evenness` moves the weights that share of the way to their mean.
+    """
     centre, spread = impostor.mean(axis=0, dtype=float), impostor.std(axis=0, dtype=float) + 1e-12
     same = (genuine - centre) / spread
     different = (impostor[:: len(impostor) // MAX_PAIRS + 1] - centre) / spread
@@ -49,11 +52,5 @@ def learnt_fusion(genuine: Vectors, impostor: Vectors, evenness: float = 0.0) ->
     bounds = [(1e-3, None)] * len(centre) + [(None, None)]
     weights = minimize(loss, np.ones(len(bounds)), jac=True, bounds=bounds).x[:-1]
     weights += evenness * (weights.mean() - weights)
-    return standardised_fusion(impostor, weights / spread)
-
-
-def standardised_fusion(impostor: Vectors, gains: NDArray[np.float64]) -> Fusion:
-    """In proportion to these gains, and such that strangers' scores get mean 0 and spread 1."""
-    scores = impostor @ gains
-    spread = scores.std() + 1e-12
-    return Fusion(gains / spread, -float(scores.mean() / spread))
+    gains = weights / spread / ((different @ weights).std() + 1e-12)
+    return Fusion(gains, -float(centre @ gains))

@@ -22,7 +22,7 @@ from recognize.progress import Progress, unwatched
 from recognize.samples import Samples, groups, number
 from recognize.training.alignment import add_regressions
 from recognize.training.channel import fit_channel
-from recognize.training.fusion import Fusion, learnt_fusion, min_max_fusion
+from recognize.training.fusion import learnt_fusion, min_max_fusion
 
 MIN_PEOPLE = 4
 SOURCE_PEOPLE = 8
@@ -86,13 +86,24 @@ class Trainer:
         method = DEFAULTS[self.band] if method in DEFAULTS.values() else method
         aligner = self._aligner(method)
         trained = [self.train_recipe(recipe, aligner) for recipe in method.recipes]
-        genuine, impostor, *_ = side_by_side(trained)
-        fusion = (
+        genuine, impostor, *in_use = side_by_side(trained)
+        gains, offset = (
             learnt_fusion(genuine, impostor, method.evenness)
             if method.weights is None
             else min_max_fusion(genuine, impostor, method.weights)
         )
-        return self.assemble(method.name, aligner, trained, fusion)
+        thresholds = [fit_thresholds(pairs @ gains + offset) for pairs in (impostor, *in_use)]
+        return Matcher(
+            method=method.name,
+            band=self.band,
+            aligner=aligner,
+            channels=tuple(own.channel for own in trained),
+            widths=tuple(own.width for own in trained),
+            gains=tuple(gains.tolist()),
+            offset=offset,
+            thresholds=np.max(thresholds, axis=0),
+            trained_on=TrainingSet.of(self.samples),
+        )
 
     def train_recipe(self, recipe: Recipe, aligner: Aligner | None) -> TrainedChannel:
         if (recipe, aligner) not in self._trained:
@@ -121,27 +132,6 @@ class Trainer:
         width = channel.project(channel.extract(views.take(slice(1))))[0].shape[1]
         joined = HeldOutScores(*map(np.concatenate, zip(*scores, strict=True)))
         return TrainedChannel(channel, width, joined)
-
-    def assemble(
-        self,
-        method: str,
-        aligner: Aligner | None,
-        trained: Sequence[TrainedChannel],
-        fusion: Fusion,
-    ) -> Matcher:
-        gains, offset = fusion
-        _, *impostors = side_by_side(trained)
-        return Matcher(
-            method=method,
-            band=self.band,
-            aligner=aligner,
-            channels=tuple(own.channel for own in trained),
-            widths=tuple(own.width for own in trained),
-            gains=tuple(gains.tolist()),
-            offset=offset,
-            thresholds=np.max([fit_thresholds(pairs @ gains + offset) for pairs in impostors], 0),
-            trained_on=TrainingSet.of(self.samples),
-        )
 
     def _rng(self, purpose: str) -> np.random.Generator:
         """A stream of its own for each purpose, so no method depends on those trained before it."""

@@ -1,11 +1,16 @@
 """`train matcher` puts a model to use only if it is better, and `--adapt` makes one that is."""
 
+import numpy as np
 import pytest
 
 from acquire.operator import Operator
+from acquire.training.simulated_samples import simulated_samples
 from calibration.band import Band
 from drivers.files.images import write_image
 from recognize.matching.model_file import load_matcher, shipped_matcher
+from recognize.progress import unwatched
+from recognize.samples import Samples
+from recognize.training.comparison import Comparison
 from storage.tables import write_table
 from tests.ears import MATCHER, views
 from tests.recognize.patterns import pattern_samples
@@ -20,20 +25,15 @@ from thermear.site.models import Models
 def quick_training(monkeypatch):
     monkeypatch.setattr("recognize.training.matcher.MAX_COPIES", 3)
     monkeypatch.setattr("recognize.training.matcher.FOLDS", 2)
-    monkeypatch.setattr("recognize.training.comparison._ENOUGH_HELD_OUT", 3)
+    monkeypatch.setattr("recognize.training.comparison._ENOUGH_HELD_OUT", 4)
 
 
-def dataset(folder, people, corner_only=False):
-    """Of patterns, which are as unlike the shipped matcher's ears as a camera could make them."""
-    samples = pattern_samples(people, 2, visits=2)
+def dataset(folder, samples):
     rows = []
-    for record, crop in zip(samples.records, samples.crops, strict=True):
-        if corner_only:
-            crop[12:], crop[:, 12:] = 128, 128
-        write_image(folder / record.file, crop)
-        rows.append(
-            {name: getattr(record, name) for name in ("file", "subject", "side", "session")}
-        )
+    for row, (record, crop) in enumerate(zip(samples.records, samples.crops, strict=True)):
+        write_image(folder / f"{row}.png", crop)
+        cells = {name: getattr(record, name) for name in ("subject", "side", "session")}
+        rows.append(cells | {"file": f"{row}.png"})
     write_table(folder / "manifest.csv", [*rows[0]], rows)
     return folder
 
@@ -47,28 +47,38 @@ def enrol(home, count):
         ]
 
 
-def test_adapting_reports_before_and_after_and_goes_into_use(thermear, tmp_path, home):
-    [done] = thermear(
-        "train", "matcher", "--adapt", dataset(tmp_path / "site", 12), "--json"
-    ).records
-    assert done["held_out"]["missed_after"] <= done["held_out"]["missed_before"] / 2
+def test_adapting_to_a_camera_that_shows_hot_as_black_helps_and_goes_into_use(
+    thermear, tmp_path, home
+):
+    ears = simulated_samples(6, Band.THERMAL, 7, unwatched).take(np.arange(0, 192, 2))
+    site = dataset(tmp_path / "site", Samples(ears.records, 255 - ears.crops))
+    [done] = thermear("train", "matcher", "--adapt", site, "--json").records
+    assert done["held_out"]["missed_after"] < 0.8 * done["held_out"]["missed_before"]
     assert done["template_bytes"] <= 4096
     in_use = Models(home, Band.THERMAL).matcher()
     assert (done["in_use"], done["id"]) == (True, in_use.id)
+    assert in_use.equaliser.sum() < 0
     assert in_use.aligner.network.onnx == MATCHER.aligner.network.onnx
 
 
 def test_a_matcher_from_too_few_people_is_kept_but_not_used(thermear, tmp_path, home):
-    run = thermear("train", "matcher", dataset(tmp_path / "few", 4), "--method", "lpq+lda")
+    few = dataset(tmp_path / "few", pattern_samples(4))
+    run = thermear("train", "matcher", few, "--method", "lpq+lda")
     assert "It takes 6 people" in run.out
     assert Models(home, Band.THERMAL).matcher().id == shipped_matcher(Band.THERMAL).id
     thermear(*run.out.split("`")[1].split()[1:])
     assert Models(home, Band.THERMAL).matcher().method == "lpq+lda"
 
 
-def test_a_matcher_that_suits_its_dataset_but_not_the_enrolled_is_unused(thermear, tmp_path, home):
+def test_a_matcher_that_suits_its_dataset_but_not_the_enrolled_is_unused(
+    thermear, tmp_path, home, monkeypatch
+):
     enrol(home, 3)
-    poor = dataset(tmp_path / "poor", 18, corner_only=True)
+    better = Comparison(np.arange(6), np.full(6, -1.0), np.ones(6))
+    monkeypatch.setattr("thermear.jobs.training.cross_validate", lambda *_: better)
+    samples = pattern_samples(6)
+    samples.crops[:, 12:], samples.crops[:, :, 12:] = 128, 128
+    poor = dataset(tmp_path / "poor", samples)
     run = thermear("train", "matcher", poor, "--method", "pixels+pca/cosine")
     assert "suits the enrolled people less well" in run.out
     assert Models(home, Band.THERMAL).matcher().id == MATCHER.id
