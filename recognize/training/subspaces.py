@@ -128,7 +128,7 @@ def _regularised_axes(
     within = residuals.T @ residuals * (0.6 + 0.4 * _nearness(grid, size, reach_px=20))
     within[np.diag_indices(size)] += 0.3 * within.diagonal().mean()
     trust = trust_in(ears, _EARS_FOR_DISTANT_CELLS)
-    total = centred.T @ centred * (trust + (1 - trust) * _nearness(grid, size, reach_px=8))
+    total = centred.T @ centred * (trust + (1 - trust) * _nearness(grid, size, reach_px=10))
     strongest = (max(size - dimensions, 0), size - 1)
     strengths, axes = scipy.linalg.eigh(total, within, subset_by_index=strongest)
     # Evening the axes out a little keeps two strangers from matching on the first few alone.
