@@ -47,7 +47,7 @@ class Network:
         for kernel, bias, stride in zip(self.kernels, self.biases, self.strides, strict=True):
             if kernel is not self.kernels[0]:
                 np.maximum(signal, 0, out=signal)
-            grid = _receptive_fields(signal, *kernel.shape[:2], stride)
+            grid = _receptive_fields(signal, len(kernel), kernel.shape[1], stride)
             fields = grid.reshape(-1, grid.shape[3])
             if tape is not None:
                 tape.append((signal, fields))
@@ -67,7 +67,8 @@ class Network:
             biases.insert(0, np.ones(len(flat), flat.dtype) @ flat)
             if layer:
                 by_field = flat @ kernel.reshape(-1, kernel.shape[3]).T
-                error = _gathered(by_field, signal, *kernel.shape[:2], stride) * (signal > 0)
+                error = _gathered(by_field, signal, len(kernel), kernel.shape[1], stride)
+                error *= signal > 0
         return [*kernels, *biases]
 
 

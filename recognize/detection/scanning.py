@@ -2,12 +2,13 @@
 
 The integral image is split into four planes, by even and odd rows and columns. Windows two pixels
 apart are then neighbours in memory, so that the processor's vector units take eight at a time.
+Indices are unsigned, which spares numba its test for negative ones.
 """
 
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit, uint64
+from numba import njit
 from numpy.typing import NDArray
 
 from recognize.detection.pyramid import WINDOW_COLUMNS, WINDOW_ROWS
@@ -23,6 +24,9 @@ _LEAST_DEVIATION = 10
 Sums = NDArray[np.int32]
 Offsets = NDArray[np.uint64]
 Singles = NDArray[np.float32]
+Corners = tuple[np.uint64, np.uint64, np.uint64, np.uint64]
+Feature = tuple[tuple[Corners, Corners, Corners], tuple[float, float, float]]
+"""Three rectangles and their weights."""
 
 
 class Stages(NamedTuple):
@@ -43,29 +47,27 @@ def scan(pixels: NDArray[np.uint8], stages: Stages) -> NDArray[np.int32]:
     """The x and y of the windows that pass every stage, row by row."""
     rows, columns = pixels.shape
     down, across = (rows - WINDOW_ROWS) // 2 + 1, (columns - WINDOW_COLUMNS) // 2 + 1
+    if min(down, across) < 1:
+        return np.empty((0, 2), np.int32)
     pitch, plane = columns // 2 + 1, (rows // 2 + 2) * (columns // 2 + 1)
     sums, squares = _integrals(pixels, pitch, plane)
     inner = np.array([[[1, 1, WINDOW_COLUMNS - 2, WINDOW_ROWS - 2]]])
-    border = _offsets(inner, pitch, plane)[0]
+    outline = _corners(_offsets(inner, pitch, plane)[0], 0)
     offsets = _offsets(stages.rectangles, pitch, plane)
 
-    found = np.empty((max(down * pitch, 0), 2), np.int32)
+    found = np.empty((down * pitch, 2), np.int32)
     count = 0
     norms, votes = np.empty(_BLOCK, np.float32), np.empty(_BLOCK, np.float32)
     alive = np.empty(_BLOCK, np.uint64)
     for start in range(0, down * pitch, _BLOCK):
-        size, block, block_squares = (
-            min(_BLOCK, down * pitch - start),
-            sums[start:],
-            squares[start:],
-        )
-        outline = _corners(border, 0)
-        for at in range(uint64(size)):
+        size = min(_BLOCK, down * pitch - start)
+        block, block_squares = sums[start:], squares[start:]
+        for at in range(np.uint64(size)):
             total = np.float64(_area(block, at, outline))
             spread = _INNER_AREA * np.float64(_area(block_squares, at, outline)) - total * total
             norms[at] = np.sqrt(np.float32(max(spread, 0.0)))
         survivors = 0
-        for at in range(uint64(size)):
+        for at in range(np.uint64(size)):
             alive[survivors] = at
             survivors += norms[at] > _LEAST_DEVIATION * _INNER_AREA
 
@@ -76,21 +78,20 @@ def scan(pixels: NDArray[np.uint8], stages: Stages) -> NDArray[np.int32]:
             votes[:size] = 0
             dense = survivors > _DENSE_SHARE * size
             for stump in range(first, end):
-                a, b, c = (
-                    _corners(offsets[stump], 0),
-                    _corners(offsets[stump], 1),
-                    _corners(offsets[stump], 2),
+                own, by = offsets[stump], stages.weights[stump]
+                feature = (
+                    (_corners(own, 0), _corners(own, 1), _corners(own, 2)),
+                    (by[0], by[1], by[2]),
                 )
-                by_a, by_b, by_c = stages.weights[stump]
                 threshold, below, above = stages.stumps[stump]
                 if dense:
-                    for at in range(uint64(size)):
-                        response = _response(block, at, a, b, c, by_a, by_b, by_c)
+                    for at in range(np.uint64(size)):
+                        response = _response(block, at, feature)
                         votes[at] += below if response < threshold * norms[at] else above
                 else:
                     for index in range(survivors):
                         at = alive[index]
-                        response = _response(block, at, a, b, c, by_a, by_b, by_c)
+                        response = _response(block, at, feature)
                         passed = np.float32(response >= threshold * norms[at])
                         votes[at] += below + passed * (above - below)
             kept = 0
@@ -106,37 +107,22 @@ def scan(pixels: NDArray[np.uint8], stages: Stages) -> NDArray[np.int32]:
     return found[:count].copy()
 
 
-Corners = tuple[np.uint64, np.uint64, np.uint64, np.uint64]
-
-
 @njit(inline="always")
 def _corners(offsets: Offsets, rectangle: int) -> Corners:
-    return (
-        offsets[rectangle, 0],
-        offsets[rectangle, 1],
-        offsets[rectangle, 2],
-        offsets[rectangle, 3],
-    )
+    own = offsets[rectangle]
+    return own[0], own[1], own[2], own[3]
 
 
 @njit(inline="always")
-def _area(sums: Sums, at: np.uint64, corners: Corners) -> np.int32:
+def _area(sums: Sums, at: int, corners: Corners) -> np.int32:
     """Right even where the running sums have overflowed."""
     a, b, c, d = corners
     return np.int32(sums[at + a] - sums[at + b] - sums[at + c] + sums[at + d])
 
 
 @njit(inline="always")
-def _response(
-    sums: Sums,
-    at: np.uint64,
-    a: Corners,
-    b: Corners,
-    c: Corners,
-    by_a: float,
-    by_b: float,
-    by_c: float,
-) -> np.float32:
+def _response(sums: Sums, at: int, feature: Feature) -> np.float32:
+    (a, b, c), (by_a, by_b, by_c) = feature
     response = by_a * np.float32(_area(sums, at, a)) + by_b * np.float32(_area(sums, at, b))
     return response + by_c * np.float32(_area(sums, at, c)) if by_c else response
 
@@ -148,11 +134,11 @@ def _integrals(pixels: NDArray[np.uint8], pitch: int, plane: int) -> tuple[Sums,
     rows, columns = pixels.shape
     for row in range(rows):
         above, here = _offset(0, row, pitch, plane), _offset(0, row + 1, pitch, plane)
-        run, run_of_squares = 0, 0
-        for column in range(uint64(columns)):
+        run = run_of_squares = np.int64(0)
+        for column in range(columns):
             value = np.int64(pixels[row, column])
             run, run_of_squares = run + value, run_of_squares + value * value
-            at = _offset(np.int64(column) + 1, 0, pitch, plane)
+            at = _offset(column + 1, 0, pitch, plane)
             sums[here + at] = sums[above + at] + run
             squares[here + at] = squares[above + at] + run_of_squares
     return sums, squares

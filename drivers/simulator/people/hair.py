@@ -145,7 +145,8 @@ class _Scalp:
     @staticmethod
     def _cell(rays: Floats) -> Floats:
         x, y, z = rays.T
-        return np.stack([np.arctan2(np.hypot(x, z), y), np.arctan2(np.abs(x), z)]) * (24 / np.pi)
+        angles = np.stack([np.arctan2(np.hypot(x, z), y), np.arctan2(np.abs(x), z)])
+        return np.asarray(angles * (24 / np.pi))
 
 
 def _comb(

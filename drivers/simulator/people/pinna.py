@@ -82,7 +82,8 @@ def shape_pinna(plan: Floats, rng: np.random.Generator) -> Pinna:
 
     def round_the_ear(*values: tuple[float, float]) -> Floats:
         """For each spoke, between the values given at some landmarks."""
-        return np.asarray(np.interp(landmark, *np.transpose(values), period=len(plan)))
+        given_at, given = np.transpose(values)
+        return np.asarray(np.interp(landmark, given_at, given, period=len(plan)))
 
     # The ear is hinged to the face from the root of the helix to the lobe, which may hang free.
     lobe = 13.5 - 1.9 * rng.random() ** 2.5
