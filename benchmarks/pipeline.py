@@ -1,6 +1,8 @@
 """Frame to decision: ours beside the plain pipeline, on the same simulated frames and one thread.
 
 python -m benchmarks.pipeline
+
+It compares cost alone: the two are not trained alike. `thermear evaluate` compares accuracy.
 """
 
 import time
@@ -25,8 +27,8 @@ from drivers.stream import FrameStream
 from recognize.decision.passages import Passages
 from thermear.site.models import Models
 
-PEOPLE = Population.BENCHMARK.people(20, 20)
-TRAINING = Population.BENCHMARK.people(21, 30)
+PEOPLE = Population.BENCHMARK.people(20, 10)
+TRAINING = Population.BENCHMARK.people(21, 15)
 
 
 def recorded(scene, seconds=np.inf):
@@ -57,14 +59,13 @@ def ours(info, frames, enrolled):
 
 
 def plain(pipeline, frames):
-    """Each frame's CPU time, and the name with the most votes."""
-    spent_s, votes = [], Counter()
+    """Each frame's CPU time, and on how many it gave a name."""
+    spent_s, answers = [], 0
     for frame in frames:
         start_s = time.process_time()
-        votes[pipeline.name(frame.counts)] += 1
+        answers += pipeline.name(frame.counts) is not None
         spent_s.append(time.process_time() - start_s)
-    del votes[None]
-    return spent_s, max(votes, key=votes.get, default=None)
+    return spent_s, answers
 
 
 def main():
@@ -73,27 +74,27 @@ def main():
     pipeline.train({person: stills(person) for person in TRAINING})
     pipeline.enrol({person: stills(person) for person in PEOPLE})
 
-    spent_s, right = {"ours": [], "plain": []}, Counter()
+    spent_s, tally = {"ours": [], "plain": []}, Counter()
     for person in PEOPLE:
         scene = GateWalk(person, 1, Room(person + 1))
         info, frames = recorded(scene)
         frames = [frame for frame in frames if scene.true_ears(frame.camera_time_s)]
         times_s, verdicts = ours(info, frames, lambda: enrolled)
         spent_s["ours"] += times_s
-        best = [verdict.candidates[0].person for verdict in verdicts if verdict.candidates]
-        right["ours"] += best == [str(person)]
-        right["named"] += [verdict.person for verdict in verdicts] == [str(person)]
-        times_s, name = plain(pipeline, frames)
+        tally["named"] += [verdict.person for verdict in verdicts] == [str(person)]
+        times_s, answers = plain(pipeline, frames)
         spent_s["plain"] += times_s
-        right["plain"] += name == person
+        tally["answered"] += answers
     for name, times_s in spent_s.items():
         print(
             f"{name}: mean {1000 * np.mean(times_s):.2f} ms, "
-            f"p99 {1000 * np.quantile(times_s, 0.99):.1f} ms over {len(times_s)} frames; "
-            f"rank 1 for {right[name]} of {len(PEOPLE)} walks"
+            f"p99 {1000 * np.quantile(times_s, 0.99):.1f} ms over {len(times_s)} frames"
         )
     print(f"Ours takes {np.mean(spent_s['plain']) / np.mean(spent_s['ours']):.1f} times less.")
-    print(f"It names {right['named']} at the default threshold; the plain one has no threshold.")
+    print(
+        f"It names {tally['named']} of {len(PEOPLE)} walks. The plain one has no threshold, and "
+        f"gives some name on {tally['answered'] / len(spent_s['plain']):.0%} of the frames."
+    )
     empty_s, _ = ours(*recorded(Room(0), seconds=10), lambda: enrolled)
     print(f"An empty room at 50 Hz, without receiving: {50 * np.mean(empty_s):.1%} of a core.")
 

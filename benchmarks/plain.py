@@ -9,8 +9,9 @@ from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.pipeline import make_pipeline
 
+from calibration.speckle import despeckle
 from recognize.detection.detector import SMALLEST_EAR_PX
-from recognize.detection.pyramid import EAR_ROWS, WINDOW_COLUMNS, WINDOW_ROWS
+from recognize.detection.pyramid import EAR_ROWS, WINDOW_COLUMNS, WINDOW_ROWS, pyramid
 from recognize.ears import Box, Side, cut_crop
 from recognize.training.subspaces import DCVA
 
@@ -51,6 +52,22 @@ class PlainDetector:
         return [ear for _, ear in sorted(found, reverse=True)]
 
 
+class FilteredDetector(PlainDetector):
+    """The same call on each size of the filtered frame, as the cascade saw ears in training."""
+
+    def search(self, image):
+        found, size = [], (WINDOW_COLUMNS, WINDOW_ROWS)
+        for level in pyramid(image, SMALLEST_EAR_PX):
+            windows, supports = self._classifier.detectMultiScale2(
+                level.pixels, 1.1, 1, minSize=size, maxSize=size
+            )
+            places = level.places(np.reshape(windows, (-1, 4))[:, :2])
+            for (x, y, height, facing), support in zip(places, supports, strict=True):
+                side = Side.LEFT if facing > 0 else Side.RIGHT
+                found.append((support, (*Box.around(x, y, 0.6 * height, height), side)))
+        return [ear for _, ear in sorted(found, reverse=True)]
+
+
 def plain_hog(crop):
     return feature.hog(crop, 18, (10, 10), (2, 2))
 
@@ -79,11 +96,11 @@ class PlainPipeline:
     """The paper's three-way fusion, on the best box of every frame. It knows no strangers."""
 
     def __init__(self, detector):
-        self._detector = PlainDetector(detector)
+        self._detector = FilteredDetector(detector)
 
     def describe(self, counts):
         """The side and three descriptors of the frame's ear, or None."""
-        image = to_eight_bits(counts)
+        image = to_eight_bits(despeckle(counts))
         for *box, side in self._detector.search(image)[:1]:
             crop = cut_crop(image, Box(*box))[:, :: 1 if side is Side.LEFT else -1]
             histograms = [np.sqrt(np.concatenate(own(crop))) for own in (plain_lbp, plain_lpq)]

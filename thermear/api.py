@@ -205,6 +205,12 @@ class Site:
         paths = [*map(Path, datasets)]
         return train_matcher(self._home, paths, method, self._operator, _path(out), seed)
 
+    def adapt_matcher(self, *datasets: PathOrText, seed: int = 0) -> TrainedMatcher:
+        """The shipped matcher, to these datasets or else to the enrolled. It is used if better."""
+        from thermear.jobs.training import adapt_matcher
+
+        return adapt_matcher(self._home, [*map(Path, datasets)], self._operator, seed=seed)
+
     def adapt_detector(self, marks: PathOrText, seed: int = 0) -> TrainedDetector:
         """From a CSV of marks or a rig's drawn boxes. It is used only if it does better."""
         from thermear.jobs.detector_training import adapt

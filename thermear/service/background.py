@@ -35,10 +35,11 @@ class JobKind(StrEnum):
     ADAPTATION = "adaptation"
     EXPORT = "export"
     EVALUATION = "evaluation"
+    TRAINING = "training"
 
     @property
     def uses_camera(self) -> bool:
-        return self not in (JobKind.ADAPTATION, JobKind.EXPORT, JobKind.EVALUATION)
+        return self in (JobKind.ENROLMENT, JobKind.CAPTURE, JobKind.CALIBRATION, JobKind.RECORDING)
 
 
 class Busy(RuntimeError):

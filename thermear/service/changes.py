@@ -1,12 +1,12 @@
 """Notices what has changed in a site, whichever program changed it, for consoles to read again."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 from thermear.service.service import Service
 from thermear.service.worker import Worker
+from thermear.site.folders import modified
 from thermear.site.store.database import DatabaseFailure
 from thermear.site.store.events import EventFilter
 
@@ -47,20 +47,12 @@ class Changes:
         facts = {
             "people": people,
             "events": (people, newest, service.checkpoint.journal.waiting > 0),
-            "camera": (id(camera), _times([home.calibrations.folder])),
-            "models": _times(home.folder.glob("models/*/**")),
-            "recordings": _times(workspace.glob("recordings/*")),
-            "datasets": _times(workspace.glob("datasets/*/*")),
+            "camera": (id(camera), service.setup),
+            "models": modified(home.folder.glob("models/*/**")),
+            "recordings": modified(workspace.glob("recordings/*")),
+            "datasets": modified(workspace.glob("datasets/*/*")),
         }
         self.stamps = {
             subject: hashlib.sha256(repr(fact).encode()).hexdigest()[:12]
             for subject, fact in facts.items()
         }
-
-
-def _times(paths: Iterable[Path]) -> list[tuple[str, int]]:
-    times = []
-    for path in paths:
-        with suppress(FileNotFoundError):
-            times.append((path.name, path.stat().st_mtime_ns))
-    return sorted(times)

@@ -23,6 +23,7 @@ from thermear.service.shared_camera import SharedCamera
 from thermear.service.video import Video
 from thermear.service.worker import Worker
 from thermear.site.damaged import damaged_files
+from thermear.site.folders import modified
 from thermear.site.home import Home
 from thermear.site.store.events import Kind
 
@@ -32,6 +33,7 @@ _ACTIVITIES = {
     JobKind.CALIBRATION: "a calibration",
 }
 """The jobs that pause the checkpoint."""
+_SETUP_S = 0.5
 _STUCK_S = 5.0
 _FAILURE_SHOWN_S = 30.0
 """Recognition starts again at once, but what failed it may come with the next person."""
@@ -60,6 +62,8 @@ class Service(ExitStack):
         self._restart = threading.Event()
         self._skipped_before = 0
         self._failure, self._failed_s = "", -math.inf
+        self.setup = self._read_setup()
+        """Changes with the calibrations and the models, whichever program changes them."""
         with ExitStack() as opened:
             self.checkpoint = opened.enter_context(Checkpoint(home))
             if self._source.origin is not Origin.FILE:
@@ -68,6 +72,8 @@ class Service(ExitStack):
             self.video = opened.enter_context(closing(Video(home, self.camera)))
             self._worker = opened.enter_context(closing(Worker("Recognition", self._watch, 0.05)))
             self._worker.start()
+            setups = opened.enter_context(closing(Worker("Setup", self._follow_setup, _SETUP_S)))
+            setups.start()
             self.jobs = opened.enter_context(closing(Jobs()))
             self.push(opened.pop_all())
 
@@ -209,6 +215,14 @@ class Service(ExitStack):
         is_blind = min(self.checkpoint.blind_s, self._worker.busy_s) > _STUCK_S
         is_stuck = is_blind and not self._camera_fault
         return "Recognition is not looking at the camera's frames." if is_stuck else None
+
+    def _read_setup(self) -> object:
+        return modified([self.home.calibrations.folder, self.home.models().folder])
+
+    def _follow_setup(self) -> None:
+        if (setup := self._read_setup()) != self.setup:
+            self.setup = setup
+            self.reload()
 
     def _watch(self) -> None:
         try:

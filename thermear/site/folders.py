@@ -3,8 +3,8 @@
 import os
 import secrets
 import stat
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -66,3 +66,12 @@ def saving_copy(path: Path, home: Path) -> Iterator[BinaryIO]:
         file.flush()
         os.fsync(handle)
         os.link(f"/proc/self/fd/{handle}", path, src_dir_fd=handle)  # so that it follows the link
+
+
+def modified(paths: Iterable[Path]) -> list[tuple[str, int]]:
+    """Differs once any of them, or an entry of one that is a folder, is added or replaced."""
+    times = []
+    for path in paths:
+        with suppress(FileNotFoundError):
+            times.append((path.name, path.stat().st_mtime_ns))
+    return sorted(times)

@@ -57,6 +57,14 @@ def test_the_simulator_stages_a_calibration_whatever_scene_it_shows(service):
     assert (job.error, job.result.flat_field.points) == (None, 1)
 
 
+def test_a_running_gate_takes_up_another_programs_calibration(service, thermear, tmp_path):
+    assert eventually(service.video.still).calibration is None
+    (table := tmp_path / "scale.csv").write_text("counts,celsius\n0,-20\n65535,120\n")
+    with service.video.watching(lambda: None):
+        thermear("calibrate", "table", table, "--camera", CAMERA)
+        eventually(lambda: (picture := service.video.picture) and picture.calibration)
+
+
 def test_a_mark_counts_pages_where_a_take_has_lost_frames(tmp_path):
     dataset = RigDataset.open_or_create(tmp_path / "ears", Band.THERMAL)
     drawn = DrawnBox(side=Side.LEFT, box=Box(1, 2, 30, 40))

@@ -14,6 +14,7 @@ export const JOBS = {
   recording: { title: "Recording", page: "camera" },
   export: { title: "Export", page: "rig" },
   adaptation: { title: "Adaptation", page: "rig" },
+  training: { title: "Adapting the matcher", page: "gate" },
   evaluation: { title: "Evaluation", page: "rig" },
 };
 

@@ -119,7 +119,6 @@ def start_adaptation(service: TheService, admin: AdminOperator, dataset: Dataset
     def work(operator: Operator) -> Facts:
         trial = detector_training.adapt(service.home, dataset.folder, operator).trial
         assert trial is not None
-        service.reload()
         return {"improved": trial.improved, "before": trial.before, "after": trial.after}
 
     job = service.start(JobKind.ADAPTATION, admin.name, work)

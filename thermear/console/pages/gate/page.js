@@ -2,8 +2,10 @@
 
 import { get, path, send } from "../../api.js";
 import { el, fill } from "../../dom.js";
+import { startJob } from "../../jobs.js";
 import { askAndDo } from "../../parts/dialogs.js";
 import { button } from "../../parts/forms.js";
+import { progressOf } from "../../parts/job-bar.js";
 import { Loaded } from "../../parts/loaded.js";
 import { chip, empty, facts, name, notice, panel, table } from "../../parts/panels.js";
 import { isAdmin, isLive, observe, state } from "../../state.js";
@@ -36,7 +38,12 @@ export function gatePage(signal) {
       "Outputs",
       status(({ outputs }) => outputs, drawOutputs),
     ),
-    isAdmin() && panel("Models", models(signal)),
+    isAdmin() &&
+      panel(
+        ["Models", button("Adapt the matcher", askToAdapt)],
+        adaptation(signal),
+        models(signal),
+      ),
   );
 }
 
@@ -69,6 +76,44 @@ function drawOutputs(outputs) {
   return rows.length
     ? table(["Output", "Condition", "Grants sent", "Missed"], rows)
     : empty("door", "No door is connected", "The settings can name a webhook, MQTT or OSDP.");
+}
+
+function askToAdapt() {
+  return askAndDo(
+    {
+      title: "Adapt the matcher?",
+      verb: "Adapt",
+      submit: () => startJob("models/matcher/adaptations"),
+    },
+    el(
+      "p",
+      "It learns from the enrolled people, and the gate uses it only if it does better on people held out.",
+    ),
+  );
+}
+
+function adaptation(signal) {
+  const content = el("div");
+  const describe = (job) => {
+    if (job.state === "running") return el("p", progressOf(job));
+    if (!job.result) return job.error && notice("bad", job.error);
+    const { in_use, held_out: trial } = job.result;
+    return notice(
+      in_use ? "good" : "warn",
+      in_use
+        ? "The adapted matcher did better, and was put to use. "
+        : "The adapted matcher did no better, so it was not put to use. ",
+      trial
+        ? `Of ${trial.probes} held-out views, ${trial.missed_before} were missed before and ${trial.missed_after} after.`
+        : "There were too few people to hold some out.",
+    );
+  };
+  observe(
+    signal,
+    () => state.jobs.find(({ kind }) => kind === "training"),
+    (job) => fill(content, job && describe(job)),
+  );
+  return content;
 }
 
 function models(signal) {
