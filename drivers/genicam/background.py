@@ -1,7 +1,7 @@
 """Keeps calls that cannot be interrupted off the main thread, so that Ctrl-C acts at once."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from threading import Thread
 from typing import TypeVar
 
@@ -13,6 +13,13 @@ def in_background(work: Callable[[], Result]) -> Future[Result]:
     outcome: Future[Result] = Future()
     Thread(target=fulfil, args=(outcome, work), name=work.__name__, daemon=True).start()
     return outcome
+
+
+def awaited(outcome: Future[Result]) -> Result:
+    """Windows cannot interrupt an endless wait."""
+    while not wait([outcome], 0.2).done:
+        pass
+    return outcome.result()
 
 
 def fulfil(outcome: Future[Result], work: Callable[[], Result]) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from drivers.camera import Camera, CameraInfo, Frame, Loss
+from drivers.genicam.background import awaited
 from drivers.genicam.device import Device, Feature, Value
 from drivers.genicam.features import all_features, require_command
 from drivers.genicam.network import CAN_RESEND, PACKET_SIZE_BITS, Register
@@ -105,7 +106,7 @@ def open_genicam(locator: str, cti: Path | None = None) -> GenICamCamera:
     """Returns once frames are usable, which takes a camera with a shutter `settle_s`."""
     supervisor = Supervisor(parse_locator(locator, cti))
     try:
-        info = supervisor.opened.result()
+        info = awaited(supervisor.opened)
         inbox, has_shutter = supervisor.inbox, supervisor.profile.shutter is not None
         time.sleep(supervisor.options.settle_s if has_shutter else 0)
         if info.rate_hz is None:  # A Gobi does not state its rate, so it is measured.

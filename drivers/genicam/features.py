@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from drivers.genicam.background import in_background
+from drivers.genicam.background import awaited, in_background
 from drivers.genicam.device import Device, Feature, Kind, Value
 from drivers.genicam.options import parse_locator
 from drivers.genicam.transports import connect
@@ -21,7 +21,7 @@ def read_features(locator: str, cti: Path | None, names: Sequence[str] = ()) -> 
         with closing(connect(parse_locator(locator, cti), read_only=True)) as device:
             return [require(device, name) for name in names] or all_features(device)
 
-    return in_background(read).result()
+    return awaited(in_background(read))
 
 
 def write_features(
@@ -51,7 +51,7 @@ def write_features(
                 device.execute(name)
             return read_back
 
-    return in_background(write).result()
+    return awaited(in_background(write))
 
 
 def all_features(device: Device) -> list[Feature]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from drivers.camera import CameraError
 from drivers.genicam import discovery
-from drivers.genicam.background import in_background
+from drivers.genicam.background import awaited, in_background
 from drivers.genicam.device import CameraHeld, Device, FoundCamera
 from drivers.genicam.options import Options
 
@@ -29,7 +29,7 @@ def find_cameras(cti: Path | None = None) -> list[FoundCamera]:
             found += gentl.find(producers)
         return found
 
-    return in_background(search).result()
+    return awaited(in_background(search))
 
 
 def connect(options: Options, read_only: bool = False) -> Device:

@@ -11,7 +11,7 @@ import uuid
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
 
-from tests.prerequisites import require
+from tests.prerequisites import require, require_posix
 from tests.waiting import eventually
 
 
@@ -46,6 +46,7 @@ class Mosquitto:
 
     def freeze(self):
         """Its connections stay open, and what is sent to them waits in the kernel."""
+        require_posix("SIGSTOP")
         self._process.send_signal(signal.SIGSTOP)
 
     def thaw(self):

@@ -7,11 +7,12 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.prerequisites import require
+from tests.prerequisites import require, require_posix
 
 
 class Postgres:
     def __init__(self):
+        require_posix("users, to run a server as")
         found = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), shutil.which("initdb")][0]
         require(found, "needs PostgreSQL (Debian's postgresql)")
         self._programs = Path(found).parent

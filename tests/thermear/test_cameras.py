@@ -16,7 +16,7 @@ def doctor(thermear, camera, *arguments):
     result = thermear("--json", "doctor", "--seconds", 0.6, "--camera", camera, *arguments)
     *findings, last = result.records
     assert result.exit_code == (1 if last["problems"] else 0)
-    return {each["check"]: each for each in findings}, json.loads(Path(last["report"]).read_text())
+    return {each["check"]: each for each in findings}, json.loads(Path(last["report"]).read_bytes())
 
 
 def problems(findings):

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import stat
 
 import numpy as np
 import pytest
@@ -10,7 +9,7 @@ import pytest
 from drivers.files.images import write_image
 from recognize.ears import Box
 from tests.ears import image
-from tests.prerequisites import shared_data
+from tests.prerequisites import is_private, shared_data
 
 NAME = "=Çağrı [b]Öz"
 
@@ -81,7 +80,7 @@ def test_people_are_suspended_renamed_and_erased(thermear, tmp_path, home, enrol
     assert thermear("people", "erase", "Person One", "--yes").exit_code == 0
     assert named() is None
     assert not any(b"Person One" in file.read_bytes() for file in home.glob("*") if file.is_file())
-    assert stat.S_IMODE(home.stat().st_mode) == 0o700
+    assert is_private(home)
 
 
 def test_a_backup_restores_people_and_events(thermear, tmp_path, enrolled):

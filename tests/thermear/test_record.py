@@ -60,19 +60,19 @@ def test_bad_input_changes_nothing(thermear, tmp_path, monkeypatch, options, mes
     assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"] * 2
 
 
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM], ids=str)
+@pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT", "SIGTERM"])
 def test_a_signal_costs_under_a_second(tmp_path, stop):
     path = tmp_path / "a.tif"
     with running("record", "--json", "--camera", CAMERA, "--seconds=60", "--out", path) as process:
         while not (path.exists() and path.stat().st_size > 20e6):
             assert process.poll() is None
             time.sleep(0.013)
-        process.send_signal(stop)
+        process.send_signal(signal.Signals[stop])
         stopped_s = time.time()
         out, _ = process.communicate(timeout=30)
     assert holds_the_camera_s_frames(path)
     assert stopped_s - described(path)[-1]["host_time_s"] < 1
-    if stop != signal.SIGKILL:
+    if stop != "SIGKILL":
         assert (process.returncode, json.loads(out)["frames"]) == (0, len(described(path)))
 
 

@@ -1,4 +1,5 @@
 import datetime
+import os
 import re
 import subprocess
 import sys
@@ -182,7 +183,7 @@ for line in sys.stdin:
 """
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_kill_at_any_step_leaves_a_whole_dataset(dataset):
     take = dataset.take("007").changed(files={})
     dataset.update(take)

@@ -1,7 +1,6 @@
 """The Checkpoint page never shows what is not so. With `live=0` the simulator can wait."""
 
 import signal
-import sys
 
 import numpy as np
 import pytest
@@ -9,7 +8,7 @@ import tifffile
 from playwright.sync_api import expect
 
 from tests.ears import frame
-from tests.prerequisites import require
+from tests.prerequisites import require_posix
 from tests.serving import serving
 from tests.waiting import eventually
 
@@ -43,7 +42,7 @@ def gate(home, enrol):
 
 
 def test_a_name_is_legible_and_outlasts_neither_a_hung_server_nor_its_erasure(gate, tab_on):
-    require(sys.platform != "win32", "needs SIGSTOP")
+    require_posix("SIGSTOP")
     tablet, other = tab_on(gate, viewport=TABLET), tab_on(gate)
     other.open("Events")
     granted = tablet.page.wait_for_function(ONCE_GRANTED).json_value()

@@ -2,11 +2,11 @@
 
 import io
 import socket
-import stat
 
 import pytest
 from PIL import Image
 
+from tests.prerequisites import is_private
 from tests.serving import serving
 from tests.waiting import eventually
 from thermear.site.tokens import Role, Tokens
@@ -49,7 +49,7 @@ def test_a_stalled_viewer_delays_neither_another_nor_the_recorder(served, client
     assert Image.open(io.BytesIO(jpeg)).size == (640, 480)
     recorded = awaited(client, job, state="done")["result"]
     assert (recorded["frames"], recorded["frames_lost"]) == (150, 0)
-    assert stat.S_IMODE((folder / "home-workspace").stat().st_mode) == 0o700
+    assert is_private(folder / "home-workspace")
     assert not [*(folder / "home").rglob("*.tif")]
 
 

@@ -10,6 +10,7 @@ import pytest
 from acquire.operator import Operator
 from recognize.decision.verdict import Decision
 from tests.ears import MATCHER, view, views
+from tests.prerequisites import is_private, require_posix
 from tests.traces import bytes_under, stored_bytes
 from thermear.jobs.backup import back_up, restore
 from thermear.settings import load_settings
@@ -46,7 +47,7 @@ def test_a_backup_restores_whole_into_either_kind_of_database(site, tmp_path):
             (first.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (first.folder / name).write_text(text)
         assert back_up(first, archive, NOBODY) == 1
-    assert archive.stat().st_mode & 0o077 == 0
+    assert is_private(archive)
 
     site.people(NOBODY).enrol("Added Since", [view(2)], MATCHER)
     assert site.gallery().identify([view(2)]).person
@@ -179,6 +180,7 @@ main(sys.argv[3:])
     ],
 )
 def test_a_killed_backup_or_restore_leaves_nothing_readable(home, tmp_path, command, last_step):
+    require_posix("SIGKILL")
     (out := tmp_path / "out").mkdir()
     with Home(load_settings(home)) as site:
         site.people(NOBODY).enrol("Secret Name", [view(1)], MATCHER)

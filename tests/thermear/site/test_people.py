@@ -15,6 +15,7 @@ from recognize.decision.passages import Passage
 from recognize.decision.verdict import Decision
 from recognize.ears import Side
 from tests.ears import MATCHER, view, views
+from tests.prerequisites import is_private
 from thermear.site.folders import kept_secret
 from thermear.site.store import ears, schema
 from thermear.site.store.database import open_database
@@ -217,7 +218,7 @@ def test_the_home_is_private_and_a_newer_database_is_left_alone(home):
     home.mkdir(mode=0o755)
     with open_database(home) as engine, engine.begin() as connection:
         connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
-    assert [path.stat().st_mode & 0o077 for path in (home, *home.iterdir())] == [0] * 3
+    assert [is_private(path) for path in (home, *home.iterdir())] == [True] * 3
     with pytest.raises(ValueError, match="newer Thermear"), open_database(home):
         pass
 

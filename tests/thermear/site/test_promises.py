@@ -31,6 +31,7 @@ from hypothesis.stateful import (
 
 from acquire.operator import Operator
 from tests.ears import view
+from tests.prerequisites import require_posix
 from tests.traces import key_of, stored_bytes
 from thermear.jobs.backup import back_up, restore
 from thermear.jobs.enrolment import EnrolmentRefused, enrol
@@ -97,6 +98,7 @@ class Site(RuleBasedStateMachine):
         if kill is None:
             job()
             return
+        require_posix("fork")
         self.home.close()
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             child = os.fork()
