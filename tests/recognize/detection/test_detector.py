@@ -1,13 +1,15 @@
 import cv2
 import numpy as np
 import pytest
+from scipy.ndimage import gaussian_filter1d
 
 from calibration.speckle import despeckle
 from drivers.simulator.people.visit import dress
 from drivers.simulator.portrait import Portrait, Pose
 from drivers.simulator.scenes.still import Room
+from drivers.simulator.sensor import CameraModel, Sensor
 from recognize.detection.detector import Detector
-from recognize.detection.quality import Advice
+from recognize.detection.quality import _COARSE_PX, _FINE_PX, Advice, _blur_px
 from recognize.detection.stillness import Stillness
 from recognize.detection.view import View
 from recognize.ears import Box
@@ -88,6 +90,34 @@ def test_quality_names_the_fault(advice, pose, dressed, blur_px):
     faulty = quality(cv2.blur(picture(pose, **dressed)[0], (blur_px, blur_px)))
     assert faulty.advice is advice
     assert faulty.score < quality(picture(Pose(0))[0]).score - 0.1
+
+
+@pytest.mark.parametrize("blur_px", [1.5, 2.5, 3.5])
+@pytest.mark.parametrize("axis", [0, 1])
+def test_the_blur_of_an_edge_is_measured_along_either_axis(blur_px, axis):
+    steps = np.indices((80, 80), np.float32) > 40
+    image = gaussian_filter1d(500.0 * steps.sum(axis=0), blur_px, axis).astype(np.float32)
+    smoothed = (cv2.GaussianBlur(image, (0, 0), by_px) for by_px in (_FINE_PX, _COARSE_PX))
+    assert _blur_px(*smoothed) == pytest.approx(blur_px, rel=0.1)
+
+
+@pytest.mark.parametrize("model", [CameraModel(160, 0.9, 8), CameraModel(320, 2.0)], ids=str)
+def test_a_small_or_soft_camera_gives_usable_ears(model):
+    portrait, scene = Portrait(dress(11, 0, ROOM.celsius, ear_chill=0.5)), ROOM.radiance(0)
+    portrait.draw(Pose(5, distance_cm=440), scene)
+    counts = despeckle(Sensor(model=model).expose(scene))
+    [ear] = DETECTOR.find(counts)
+    assert ear.box.height < 48
+    assert View.of(counts, ear).quality.usable
+
+
+def test_a_flushed_ear_is_usable_but_rated_below_a_cool_one():
+    flushed, cool = (
+        View.of(counts, DETECTOR.find(counts)[0]).quality
+        for counts, _ in (picture(Pose(0), ear_chill=chill) for chill in (0.08, 0.6))
+    )
+    assert flushed.usable
+    assert flushed.score < cool.score - 0.1
 
 
 def test_a_saved_detector_loads_and_a_damaged_one_says_what_to_do(tmp_path):
