@@ -90,6 +90,8 @@ def site(home, people=10_000):
     log_many(home, 100 * people)
     print(f"The database: {(home / 'thermear.db').stat().st_size / 1e6:.0f} MB")
     probe, archive = image(home.parent, 3, 15), home.parent / "backup.zip"
+    rows = (f"Person {n},{n},2040-01-31\n" for n in range(people // 2, people * 3 // 2))
+    (staff := home.parent / "staff.csv").write_text("name,badge,last day\n" + "".join(rows))
     for arguments in (
         ["people", "list"],
         ["people", "list", "son 99"],
@@ -99,6 +101,8 @@ def site(home, people=10_000):
         ["events", "--person", "Person 11", "--decision", "identified"],
         ["events", "--kind", "enrol", "--decision", "identified"],
         ["events", "--csv", home.parent / "events.csv"],
+        ["report"],
+        ["people", "import", staff, "--yes"],
         ["calibrate", "threshold"],
         ["identify", probe],
         ["enroll", "Newcomer", image(home.parent, 4)],
@@ -124,11 +128,13 @@ def _routes(home, probe, newcomer):
             ("GET", "/api/events", {}),
             ("GET", "/api/events?decision=unknown&limit=1000", {}),
             ("GET", f"/api/events?person_id={person['id']}&kind=passage", {}),
+            ("GET", "/api/report", {}),
             ("GET", "/api/status", {}),
             ("GET", "/metrics", {}),
             ("POST", "/api/identify", {"files": {"file": probe.read_bytes()}}),
             ("POST", "/api/people", enrolment),
             ("PATCH", theirs, {"json": {"suspended": True}}),
+            ("POST", f"{theirs}/erasure", {}),
         ):
             with _timed(f"{method} {url}", cpu_s=partial(_cpu_s, served.process.pid)):
                 served.client.request(method, url, **content).raise_for_status()

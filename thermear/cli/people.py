@@ -217,6 +217,8 @@ def erase(
         {"erased": person.name} | asdict(done),
         pending if done.pending else f"Erased {person.name}.",
     )
+    for matcher_id in done.deleted_matchers:
+        session.note(f"The matcher {matcher_id} was adapted to them, and is deleted. Adapt again.")
     session.note(f"Erasing does not reach {'; '.join(done.not_reached)}.")
 
 

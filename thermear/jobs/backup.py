@@ -11,13 +11,14 @@ from calibration.band import Band
 from storage.atomic import rename, replacing
 from thermear.settings import SETTINGS_FILE, Settings, load_settings
 from thermear.site.archive import Archive, read_archive, write_archive
-from thermear.site.erasure import erased_here, finish_erasures, requested_erasures
+from thermear.site.erasure import erased_here, finish_erasures, forget_in_models, requested_erasures
 from thermear.site.folders import make_private, saving_copy
 from thermear.site.home import Home
 from thermear.site.store.copying import is_in_use, restore_tables
 from thermear.site.store.database import DATABASE_FILE, is_damaged, open_database
 from thermear.site.store.events import Kind
 from thermear.site.store.people import People
+from thermear.site.store.scrubbing import erased_ids
 
 SHORTEST_PASSPHRASE = 8
 
@@ -77,6 +78,7 @@ def restore(
             erased = erased_here(folder)
             removed = restore_tables(archive.database, engine, operator.name, erased, suspended)
             _restore_files(folder, archive, replace)
+            forget_in_models(engine, folder, erased_ids(engine), operator.name)
             finish_erasures(engine, folder)
             restored = Restored(People(engine).count(), removed)
     if load_settings(folder, database=database).database != settings.database:

@@ -14,14 +14,18 @@ from thermear.site.home import Home
 from thermear.site.staff_list import DateOrder, StaffList, read_staff_list
 from thermear.site.store.database import changing_people, read_generation, reading
 from thermear.site.store.events import Event, Kind
-from thermear.site.store.names import visible_form
+from thermear.site.store.names import clean_name, visible_form
 from thermear.site.store.people import (
+    Details,
     changed_columns,
     logged_kinds,
     new_person_row,
     plan_change,
 )
 from thermear.site.store.schema import events, people
+
+_Stored = dict[str, Any]
+"""A person's row."""
 
 
 @dataclass(frozen=True)
@@ -75,43 +79,50 @@ def import_people(
 
 
 def _plan(
-    staff: StaffList, stored: Sequence[dict[str, Any]]
+    staff: StaffList, stored: Sequence[_Stored]
 ) -> tuple[list[PlannedChange], dict[str, str]]:
     """The changes, and the place of each name that is listed."""
     namesakes = defaultdict(list)
     for person in stored:
-        namesakes[visible_form(person["name"]).casefold()].append(person)
+        namesakes[_folded(person["name"])].append(person)
     changes: list[PlannedChange] = []
     places: dict[str, str] = {}
-    earlier: dict[str, tuple[str, Mapping[str, Any]]] = {}
+    first_rows: dict[str, tuple[str, PlannedChange]] = {}
     for place, details in staff.rows:
         try:
-            wanted = plan_change({}, details) | {k: None for k, v in details.items() if v is None}
-            name = wanted.pop("name")
-            before = _match(name, namesakes[visible_form(name).casefold()])
-            if _lost_its_zeros(wanted.get("badge"), before.get("badge")):
-                del wanted["badge"]
-            after = plan_change(before, wanted)
+            change = _plan_row(details, namesakes)
         except ValueError as error:
             raise ValueError(f"{place}: {error}") from None
-        key = before.get("id") or visible_form(name).casefold()
-        first_place, first = earlier.setdefault(key, (place, wanted))
-        if first != wanted:
+        who = change.person_id or _folded(change.name)
+        first_place, first = first_rows.setdefault(who, (place, change))
+        if first.after != change.after:
             raise ValueError(
-                f"{place}: {name} is also on{first_place.rpartition(',')[2]}, with other details. "
-                "Two people need two names, such as with a middle initial."
+                f"{place}: {change.name} is also on{first_place.rpartition(',')[2]}, with other "
+                "details. Two people need two names, such as with a middle initial."
             )
-        if first_place == place:
-            places[name := before.get("name", name)] = place
-            if after or not before:
-                changes.append(
-                    PlannedChange(name, before.get("id"), {k: before.get(k) for k in after}, after)
-                )
+        if first is change:
+            places[change.name] = place
+            changes += [change] if change.after or not change.person_id else []
     _require_distinct(stored, changes, places)
     return changes, places
 
 
-def _match(name: str, namesakes: Sequence[dict[str, Any]]) -> Any:
+def _plan_row(details: Details, namesakes: Mapping[str, Sequence[_Stored]]) -> PlannedChange:
+    name = clean_name(details["name"])
+    before = _match(name, namesakes.get(_folded(name), []))
+    wanted = {detail: value for detail, value in details.items() if detail != "name"}
+    if _lost_its_zeros(details.get("badge"), before.get("badge")):
+        del wanted["badge"]
+    after = plan_change(before, wanted)
+    changing = {detail: before.get(detail) for detail in after}
+    return PlannedChange(before.get("name", name), before.get("id"), changing, after)
+
+
+def _folded(name: str) -> str:
+    return visible_form(name).casefold()
+
+
+def _match(name: str, namesakes: Sequence[_Stored]) -> _Stored:
     """Letter case counts only where two people differ in nothing else."""
     same = [
         one for one in namesakes if visible_form(one["name"]) == visible_form(name)
@@ -127,7 +138,7 @@ def _lost_its_zeros(listed: str | None, stored: str | None) -> bool:
 
 
 def _require_distinct(
-    stored: Sequence[dict[str, Any]], changes: Sequence[PlannedChange], places: Mapping[str, str]
+    stored: Sequence[_Stored], changes: Sequence[PlannedChange], places: Mapping[str, str]
 ) -> None:
     """A badge never moves to another name unasked: that could be a new name, or a new holder."""
     rebadged = {change.name for change in changes if "badge" in change.after}
@@ -136,7 +147,8 @@ def _require_distinct(
         if one["badge"] and one["name"] not in rebadged:
             holders[visible_form(one["badge"])] = one["name"]
     for change in changes:
-        for text in filter(None, (not change.person_id and change.name, change.after.get("badge"))):
+        new_name = None if change.person_id else change.name
+        for text in filter(None, (new_name, change.after.get("badge"))):
             if (holder := holders.setdefault(visible_form(text), change.name)) != change.name:
                 raise ValueError(
                     f"{places[change.name]}: {text!r} belongs to {holder}. If that is "
@@ -145,24 +157,23 @@ def _require_distinct(
 
 
 def _apply(connection: sa.Connection, changes: Sequence[PlannedChange], operator: str) -> None:
-    now = {"generation": read_generation(connection)}
-    blank = dict.fromkeys(people.c.keys())
-    added, log, updates = [], [], defaultdict(list)
+    now, blank = {"generation": read_generation(connection)}, dict.fromkeys(people.c.keys())
+    added: list[_Stored] = []
+    changed: dict[frozenset[str], list[_Stored]] = defaultdict(list)  # by their columns
+    log = []
     for change in changes:
         columns, kinds = changed_columns(change.after) | now, logged_kinds(change.after)
         if person_id := change.person_id:
-            updates[frozenset(columns)].append(columns | {"who": person_id})
+            changed[frozenset(columns)].append(columns | {"who": person_id})
         else:
             added.append(blank | new_person_row(change.name) | columns)
             person_id, kinds = added[-1]["id"], [Kind.ADD, *{Kind.CONSENT}.intersection(kinds)]
         log += [Event.new(kind, operator, person_id=person_id, detail="import") for kind in kinds]
-    theirs = people.update().where(people.c.id == sa.bindparam("who"))
     # Badges are freed first, as two people may swap theirs.
     freed = [{"who": one.person_id, "badge": None} for one in changes if one.before.get("badge")]
-    for statement, rows in (
-        *((theirs, rows) for rows in (freed, *updates.values())),
-        (people.insert(), added),
-        (events.insert(), [event.row() for event in log]),
-    ):
-        if rows:
-            connection.execute(statement, rows)
+    for rows in filter(None, (freed, *changed.values())):
+        connection.execute(people.update().where(people.c.id == sa.bindparam("who")), rows)
+    if added:
+        connection.execute(people.insert(), added)
+    if log:
+        connection.execute(events.insert(), [event.row() for event in log])

@@ -119,7 +119,7 @@ def report(
         ).all()
     total, gates, persons = Tally(), dict[str, GateTally](), dict[str, PersonTally]()
     faults: dict[str, Counter[str]] = defaultdict(Counter)
-    recent = defaultdict(list)
+    recent: dict[str, list[_Group]] = defaultdict(list)
     for group in groups:
         total.add(group)
         gates.setdefault(group.source, GateTally(gate=group.source)).add(group)
@@ -151,7 +151,7 @@ def report(
     )
 
 
-def _grouped(period: EventFilter) -> sa.Select[Any]:
+def _grouped(period: EventFilter) -> sa.Executable:
     enrolled = (
         sa.select(events.c.person_id, sa.func.max(events.c.id).label("last"))
         .filter_by(kind=Kind.ENROL)
@@ -172,7 +172,7 @@ def _grouped(period: EventFilter) -> sa.Select[Any]:
 
 def _is_passage(group: _Group) -> bool:
     """A badge that nobody followed is none, nor is an unknown badge."""
-    return group.cause != Reason.CLAIM_EXPIRED and group.access_reason != "unknown badge"
+    return not (group.cause == Reason.CLAIM_EXPIRED or group.access_reason == "unknown badge")
 
 
 def _camera_advice(faults: Counter[str], passages: int) -> Iterator[str]:

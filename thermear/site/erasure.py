@@ -5,7 +5,7 @@ the disk nor the database. It moves to another folder when the person's rows are
 there, so that even a restore over a lost database leaves them out.
 """
 
-from contextlib import suppress
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,11 +14,11 @@ import sqlalchemy as sa
 
 from acquire.operator import Operator
 from calibration.band import Band
-from storage.atomic import rename
 from thermear.site.store.database import DatabaseFailure, explain, impatient
+from thermear.site.store.events import Events, Kind
 from thermear.site.store.people import People
 from thermear.site.store.schema import UNENCRYPTED
-from thermear.site.store.scrubbing import ScrubPostponed, pending_ids, scrub
+from thermear.site.store.scrubbing import ScrubPostponed, erased_ids, pending_ids, scrub
 
 if TYPE_CHECKING:
     from thermear.site.home import Home
@@ -32,6 +32,8 @@ class Erasure:
     """Why it is not finished, if it is not. It then finishes by itself."""
     not_reached: list[str]
     """Where else the person may be."""
+    deleted_matchers: list[str]
+    """The ids of those that were adapted to the person. The shipped one serves in their place."""
 
 
 def erase(home: "Home", person_id: str, operator: Operator) -> Erasure:
@@ -39,18 +41,23 @@ def erase(home: "Home", person_id: str, operator: Operator) -> Erasure:
     request = home.folder / _REQUESTED / home.people(operator).get(person_id).id
     request.parent.mkdir(exist_ok=True)
     request.touch()
-    return Erasure(finish_erasures(home.engine, home.folder, operator.name), _not_reached(home))
+    matchers = _kept_matchers(home.folder)
+    pending = finish_erasures(home.engine, home.folder, operator.name)
+    return Erasure(pending, _not_reached(home), sorted(matchers - _kept_matchers(home.folder)))
 
 
 def finish_erasures(engine: sa.Engine, home: Path, operator: str = "upkeep") -> str | None:
     """Gives the reason why one is still pending, if one is."""
     try:
-        for person_id in requested_erasures(home):
+        for person_id in (unfinished := requested_erasures(home)):
             People(impatient(engine), operator).erase(person_id)
-            _forget_in_models(home, person_id)
+        if _kept_matchers(home):  # another gate on the database may have erased someone
+            unfinished |= erased_ids(engine) - _names_in(home / _ERASED)
+        forget_in_models(impatient(engine), home, unfinished, operator)
+        for person_id in unfinished:
             (home / _ERASED).mkdir(exist_ok=True)
-            with suppress(FileNotFoundError):  # another program finished it too
-                rename(home / _REQUESTED / person_id, home / _ERASED / person_id)
+            (home / _ERASED / person_id).touch()
+            (home / _REQUESTED / person_id).unlink(missing_ok=True)
         scrub(engine)
     except DatabaseFailure as error:
         return explain(engine, error)
@@ -72,12 +79,18 @@ def erased_here(home: Path) -> set[str]:
     return requested_erasures(home) | _names_in(home / _ERASED)
 
 
-def _forget_in_models(home: Path, person_id: str) -> None:
-    if any(home.glob("models/**/*.npz")):
-        from thermear.site.models import Models  # it is slow to import
+def forget_in_models(engine: sa.Engine, home: Path, ids: Collection[str], operator: str) -> None:
+    """Delete the matchers that were adapted to any of these people."""
+    if ids and _kept_matchers(home):
+        from thermear.site.models import Models  # slow to import
 
-        for band in Band:
-            Models(home, band).forget_people([person_id])
+        for matcher_id in [id for band in Band for id in Models(home, band).forget_people(ids)]:
+            detail = f"matcher {matcher_id} deleted: it was adapted to someone erased"
+            Events(engine).log(Kind.MODEL, operator, detail=detail)
+
+
+def _kept_matchers(home: Path) -> set[str]:
+    return {kept.name.partition("-")[2] for kept in home.glob("models/*/kept/matcher-*")}
 
 
 def _names_in(folder: Path) -> set[str]:

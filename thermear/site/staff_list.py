@@ -66,6 +66,8 @@ def read_staff_list(path: Path, date_order: DateOrder | None = None) -> StaffLis
             continue
         parts = [cells.pop(part, "") for part in ("given", "family")]
         cells.setdefault("name", " ".join(parts))
+        if not any(letter.isalnum() for letter in cells["name"]):
+            raise ValueError(f"{row.place}: there is no name.")
         for day in cells.keys() & _DAYS:
             cells[day] = _day(row, columns[day], date_order)
         if _AS_NUMBER.fullmatch(cells.get("badge", "")):

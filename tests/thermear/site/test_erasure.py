@@ -1,14 +1,23 @@
+import io
 import signal
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import pytest
 
 from acquire.operator import Operator
 from recognize.decision.verdict import Decision
+from recognize.matching.model_file import save_matcher
+from recognize.matching.provenance import ENROLLED
 from tests.ears import MATCHER, view, views
 from tests.traces import key_of, stored_bytes
+from thermear.jobs.backup import back_up, restore
+from thermear.jobs.models import install_model
+from thermear.settings import load_settings
 from thermear.site.erasure import erase, pending_erasures
+from thermear.site.home import Home
+from thermear.site.models import MATCHER_FILE, ModelKind
 from thermear.site.store.database import changing_people, reading
 from thermear.site.store.events import Event, EventFilter, Kind
 from thermear.site.store.people import add_person
@@ -92,3 +101,25 @@ def test_the_command_says_what_it_did_not_reach(local_site, thermear):
     (local_site.folder / "walk.tif").touch()
     result = thermear("people", "erase", "one", "--yes")
     assert (result.out, "the recordings inside" in result.err) == ("Erased one.\n", True)
+
+
+def adapt_to(site, person):
+    """Puts in use a matcher that says it has learnt from them."""
+    trained_on = replace(MATCHER.trained_on, subjects={ENROLLED.name: [person.id]})
+    save_matcher(replace(MATCHER, trained_on=trained_on), file := io.BytesIO())
+    return install_model(site, ModelKind.MATCHER, {MATCHER_FILE: file.getvalue()}, NOBODY, True)
+
+
+def test_a_matcher_adapted_to_them_goes_from_every_gate_and_every_restore(postgres, tmp_path):
+    url, backup = postgres.new_database(), tmp_path / "backup.zip"
+    with (
+        Home(load_settings(tmp_path / "desk", database=url)) as desk,
+        Home(load_settings(tmp_path / "gate", database=url)) as gate,
+    ):
+        person = desk.people(NOBODY).enrol("one", [view(1)], MATCHER)
+        adapted, _ = adapt_to(desk, person), adapt_to(gate, person)
+        back_up(desk, backup, NOBODY)
+        assert erase(desk, person.id, NOBODY).deleted_matchers == [adapted.id]
+        restore(desk.folder, backup, NOBODY, replace=True, database=url)
+        keep_up(gate, "gate")
+    assert [*tmp_path.rglob("*.npz")] == []

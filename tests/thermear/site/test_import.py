@@ -64,7 +64,7 @@ def test_any_day_is_read_as_it_was_meant(tmp_path_factory, day, spelling):
         ("Ada,1,2027-02-30,", "line 2.*not a date"),
         ("Ada,1,2027-02-02,2027-02-01", "line 2.*before the first"),
         ("Ada,1.23457E+11,,", "line 2.*as a number"),
-        ("Ada,1,,\n,2,,", "line 3: A name"),
+        ("Ada,1,,\n,2,,", "line 3: there is no name"),
         ("Ada,1,,\nADA,2,,", "line 3.*also on line 2"),
         ("Ada,1,,\nBob,1,,", "line 3.*belongs to Ada"),
         ("Ada,1,,\nMarried Name,100,,", "line 3.*belongs to Maiden Name"),

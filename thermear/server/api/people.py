@@ -128,7 +128,13 @@ def enrol_person(
         with service.paused("an enrolment"), service.camera.tap() as tap:
             done = enrol(home, who, tap, admin, badge, force, seconds, consent)
     service.checkpoint.gallery.refresh()
-    return Enrolled(**vars(done) | {"skipped": [*done.skipped.values()], "warning": done.warning})
+    return Enrolled(
+        person=done.person,
+        left=done.left,
+        right=done.right,
+        skipped=[*done.skipped.values()],
+        warning=done.warning,
+    )
 
 
 @router.post("/import")

@@ -5,8 +5,8 @@ What needs a matcher is imported on first use, so that listing people starts qui
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
@@ -229,7 +229,7 @@ def delete_people(connection: sa.Connection, ids: Iterable[str]) -> None:
         connection.execute(people.delete().where(people.c.id == sa.bindparam("id")), each)
 
 
-def plan_change(before: Details, wanted: Details) -> dict[str, Any]:
+def plan_change(before: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, Any]:
     """The details that differ, as they would be stored. Raises if one cannot be."""
     after: dict[str, Any] = {**before, **wanted}
     for noun, text in wanted.items():
@@ -246,8 +246,7 @@ def change_person(
     connection: sa.Connection, person: Person, wanted: Details, operator: str
 ) -> Person:
     """Within `changing_people`."""
-    before: Any = asdict(person)
-    if changes := plan_change(before, wanted):
+    if changes := plan_change(vars(person), wanted):
         for text in filter(None, map(changes.get, ("name", "badge"))):
             require_free(connection, text, person.id)
         connection.execute(people.update().filter_by(id=person.id), changed_columns(changes))

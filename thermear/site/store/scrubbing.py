@@ -24,6 +24,11 @@ class ScrubPostponed(RuntimeError):
     """Why the files cannot be cleared yet."""
 
 
+def erased_ids(engine: sa.Engine) -> set[str]:
+    with reading(engine) as connection:
+        return set(connection.scalars(sa.select(erasures.c.id))) - {UNENCRYPTED}
+
+
 def pending_ids(engine: sa.Engine) -> list[str]:
     with reading(engine) as connection:
         return [*connection.scalars(sa.select(erasures.c.id).filter_by(pending=True))]
