@@ -63,8 +63,8 @@ def _on_another_day(picture: Picture, band: Band, rng: np.random.Generator) -> P
         for patterns in (_patterns(2, 6), _patterns(6, 24))
     )
     if band is Band.THERMAL:
-        return 1 - (1 - picture) * (1 + 0.25 * broad) + 0.012 * rng.random() * fine
-    return picture.clip(1e-3) ** rng.uniform(0.4, 1.1) * (1 + 0.2 * broad + 0.05 * fine)
+        return np.asarray(1 - (1 - picture) * (1 + 0.25 * broad) + 0.012 * rng.random() * fine)
+    return np.asarray(picture.clip(1e-3) ** rng.uniform(0.4, 1.1) * (1 + 0.2 * broad + 0.05 * fine))
 
 
 def _through_a_camera(picture: Picture, band: Band, rng: np.random.Generator) -> Picture:

@@ -5,15 +5,13 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
-from recognize.arrays import Vectors
-
 LOG_RATES = np.linspace(0, -12, 97)
 """Base-10 logarithms of the false match rates at which a model keeps its thresholds."""
 EVIDENCE = 200
 """The number of highest scores that the tail is fitted to."""
 
 
-def fit_thresholds(impostor_scores: Vectors) -> NDArray[np.float64]:
+def fit_thresholds(impostor_scores: NDArray[np.floating]) -> NDArray[np.float64]:
     """A threshold for each of `LOG_RATES`: counted where there is evidence, extrapolated beyond.
 
     Past the highest few scores the tail is a Gaussian's, as wide as those scores or all of them

@@ -84,6 +84,8 @@ class Trainer:
 
     def train(self, method: Method) -> Matcher:
         method = DEFAULTS[self.band] if method in DEFAULTS.values() else method
+        if self.network and not method.has_network:
+            raise ValueError(f"The {self.band} method {method.name} has no network channel.")
         aligner = self._aligner(method)
         trained = [self.train_recipe(recipe, aligner) for recipe in method.recipes]
         genuine, impostor, *in_use = side_by_side(trained)

@@ -121,6 +121,8 @@ def fit_network(
     done = 0
     if checkpoint.exists():
         done, centres.data = _restore(network, checkpoint)
+        if len(centres) != ears:
+            raise ValueError(f"{checkpoint} is of other people. Delete it, or use another folder.")
     elif start:
         _restore(network, start)
     optimiser = torch.optim.AdamW(

@@ -57,7 +57,8 @@ def train_matcher(
     network: Path | None = None,
 ) -> TrainedMatcher:
     """From nothing but the network. Into the home, or else the file `out`, with no comparison."""
-    recipe, own_network = find_method(method), network and Network(network.read_bytes())
+    recipe = find_method(method)
+    own_network = Network(network.read_bytes()) if network else None
     _require_npz(out)
     if not datasets and not simulated_people:
         raise ValueError("Name a dataset to train on, or pass --adapt to learn from the enrolled.")
@@ -107,7 +108,7 @@ def train_network(
 
 def _training_records(datasets: Sequence[Path]) -> list[Record]:
     """Where a dataset has roles, only its train rows. An ear that is listed twice counts once."""
-    records = {}
+    records: dict[object, Record] = {}
     for dataset in datasets:
         listed = read_dataset(dataset.resolve())
         if any(record.role for record in listed):

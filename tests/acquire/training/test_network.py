@@ -4,13 +4,16 @@ import numpy as np
 import pytest
 
 from acquire.operator import Stopped
-from acquire.training.ear_bank import EarBank, kept_simulated_bank
+from acquire.training.ear_bank import EarBank, kept_simulated_bank, real_bank
 from acquire.training.ear_cameras import photograph_ears
 from acquire.training.network import CHECKPOINT_FILE, NetworkPlan, learn_network
 from calibration.band import Band
+from drivers.files.images import write_image
 from drivers.simulator.people.population import Population
+from recognize.ears import Box, Side
 from recognize.matching.warps import warp_crops
 from recognize.progress import unwatched
+from recognize.samples import Record
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +28,19 @@ def bank(work):
 
 def test_joined_banks_keep_their_ears_apart(bank):
     assert np.bincount(EarBank.join([bank, bank]).ears).tolist() == [16] * 8
+
+
+def test_real_ears_are_centred_and_made_to_look_left(tmp_path):
+    frame, box = np.full((200, 300), 900, np.uint16), Box(120, 60, 40, 64)
+    frame[60:124, 120:140] = 1000
+    write_image(tmp_path / "frame.png", frame)
+    records = [Record(tmp_path / "frame.png", "1", side, box=box) for side in Side]
+    real = real_bank(records, Band.THERMAL, unwatched)
+    assert real.ears.tolist() == [0, 1]
+    warm = [np.argwhere(window > 15_000)[[0, -1]].tolist() for window in real.windows]
+    assert warm == [[[24, 24], [87, 43]], [[24, 44], [87, 63]]]
+    with pytest.raises(ValueError, match="no box"):
+        real_bank([Record(tmp_path / "frame.png", "1")], Band.THERMAL, unwatched)
 
 
 def test_the_given_warps_undo_the_boxes_errors(bank):
@@ -54,7 +70,8 @@ def test_training_that_is_stopped_resumes_and_learns(bank, work, monkeypatch):
         learn_network(plan, [], Band.THERMAL, stopping_once)
     network = learn_network(plan, [], Band.THERMAL, stopping_once)
     assert steps == [0, 1, 2, 3, *range(2, 24)]
-    assert (work / CHECKPOINT_FILE).exists()
+    with pytest.raises(ValueError, match=f"{CHECKPOINT_FILE} is of other people"):
+        learn_network(NetworkPlan(1, 24, work), [], Band.THERMAL, unwatched)
 
     crops, _ = photograph_ears(
         bank, np.arange(64), Band.THERMAL, np.random.default_rng(1), None, 0.3
