@@ -9,7 +9,7 @@ from pathlib import Path
 
 from acquire.datasets.manifest import read_dataset
 from acquire.rig.dataset import RigDataset
-from acquire.rig.takes import Take, TakeState, digest
+from acquire.rig.takes import Take, TakeState, digest, read_intact_crop
 from calibration.band import Band
 from drivers.camera import Counts
 from drivers.files.images import read_image
@@ -90,11 +90,12 @@ def checked_images(
     first_with: dict[object, Record] = {}
     for record in records:
         file, subject = record.file, record.subject
-        if changed := _changed(file, subject, record.other.get("sha256")):
+        pixels = read_intact_crop(file, checksum := record.other.get("sha256"))
+        if pixels is None and (changed := _changed(file, subject, checksum)):
             yield from changed
             continue
         try:
-            pixels = read_image(file, band is Band.THERMAL)
+            pixels = read_image(file, band is Band.THERMAL) if pixels is None else pixels
         except (ValueError, OSError) as error:
             yield _altered(subject, file, str(error))
             continue

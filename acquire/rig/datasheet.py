@@ -48,8 +48,8 @@ def datasheet(
 
 
 def _tally(values: Sequence[str | None]) -> str:
-    counts = Counter(_plain(value or "not noted") for value in values)
-    return "; ".join(f"{value}: {count} crops" for value, count in sorted(counts.items()))
+    counts = Counter(value or "not noted" for value in values)
+    return "; ".join(f"{_plain(value)}: {count} crops" for value, count in sorted(counts.items()))
 
 
 def _plain(text: str) -> str:

@@ -5,6 +5,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import cv2
@@ -42,6 +43,8 @@ def write_export(
     sources, public = zip(*_disguised(records, pseudonyms), strict=True)
     images = checked_images(operator.progress(sources, "Writing crops"), band)
     prepared, sums = [], {}
+    for depth, name in product(("16-bit", "8-bit"), pseudonyms.values()):
+        (folder / depth / name).mkdir(parents=True)
     for image, source, record in zip(images, sources, public, strict=True):
         if isinstance(image, DatasetProblem):
             raise ValueError(f"{image.message} Nothing was exported.")
@@ -49,7 +52,6 @@ def write_export(
         prepared.append(prepare_crop(counts, record.side or Side.LEFT, band))
         for depth, pixels in (("16-bit", counts), ("8-bit", normalise_crop(counts, band))):
             name, png = f"{depth}/{record.subject}/{record.file.name}", cv2.imencode(".png", pixels)
-            (folder / depth / record.subject).mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(png[1].data)
             sums[name] = hashlib.sha256(png[1].data).hexdigest()
     samples, splits = Samples(public, np.array(prepared)), {}

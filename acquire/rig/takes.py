@@ -9,13 +9,14 @@ from enum import StrEnum
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, Literal, Self
 
+import cv2
+import numpy as np
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
 from acquire.rig.hair import Hair
 from acquire.rig.subjects import clean_subject
 from drivers.camera import Counts
-from drivers.files.images import read_image
-from recognize.ears import Box, Side
+from recognize.ears import CROP_SHAPE, Box, Side
 from storage.atomic import replacing
 
 TAKE_FILE, RECORDING_FILE, SHEET_FILE = "take.json", "recording.tif", "sheet.png"
@@ -189,12 +190,9 @@ class Take(Document, frozen=True):
         return {side.value: sum(crop.side is side for crop in self.crops) for side in Side}
 
     def pixels(self, folder: Path) -> dict[TakeCrop, Counts]:
-        """Of the crops that can be read. `dataset check` tells of the others."""
-        pixels = {}
-        for crop in self.crops:
-            with suppress(OSError, ValueError):
-                pixels[crop] = read_image(folder / crop.file)
-        return pixels
+        """Of the crops that are intact. `dataset check` tells of the others."""
+        read = {crop: read_intact_crop(folder / crop.file, crop.sha256) for crop in self.crops}
+        return {crop: counts for crop, counts in read.items() if counts is not None}
 
 
 def take_name(number: int) -> str:
@@ -204,6 +202,16 @@ def take_name(number: int) -> str:
 def digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def read_intact_crop(file: Path, sha256: str | None) -> Counts | None:
+    """A 16-bit crop that matches its checksum needs none of the care that a user's image gets."""
+    with suppress(OSError, cv2.error):
+        if sha256 and hashlib.sha256(png := file.read_bytes()).hexdigest() == sha256:
+            counts = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_UNCHANGED)
+            if counts is not None and (counts.shape, counts.dtype) == (CROP_SHAPE, np.uint16):
+                return np.asarray(counts, np.uint16)
+    return None
 
 
 _VERSION_1_SENTENCES = {

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from acquire.operator import Operator
 from acquire.pipeline.stages import correct
+from acquire.rig.check import DatasetProblem, checked_images
 from acquire.rig.records import TrustedRecords, located
 from calibration.band import Band
-from drivers.files.images import read_image
 from recognize.detection.checker import Ear
 from recognize.detection.quality import USABLE_QUALITY, assess
 from recognize.detection.view import View
@@ -77,14 +77,12 @@ def enrol_dataset(
 
 
 def _views(records: list[Record], band: Band, operator: Operator) -> Iterator[View]:
-    for record in records:
-        try:
-            image = read_image(record.file, band is Band.THERMAL)
-            whole = Box(0, 0, *image.shape[::-1])
-            if not whole.overlap(record.box or whole):
-                raise ValueError(f"The box of {record.file} lies outside the image.")
-        except (ValueError, OSError) as error:
-            operator.report(f"Left out: {error}")
+    for record, image in zip(records, checked_images(records, band), strict=True):
+        if isinstance(image, DatasetProblem):
+            operator.report(f"Left out: {image.message}")
+            continue
+        if not (whole := Box(0, 0, *image.shape[::-1])).overlap(record.box or whole):
+            operator.report(f"Left out: The box of {record.file} lies outside the image.")
             continue
         ear = Ear(Side(record.side or ""), record.box or whole, off_profile_deg=0, hidden_share=0)
         if record.box:

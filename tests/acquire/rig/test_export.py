@@ -117,10 +117,11 @@ def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, t
         counts = (counts + 0.6 * counts[25:55, 18:42].std() * blemish).astype(np.uint16)
         people[f"s{record.subject}"][model.changed(side=record.side, frame=frame)] = counts
     for subject, pixels in [*people.items(), ("new", people["s008"])]:
-        pixels = {c.changed(sha256=f"{c.frame:064x}"): counts for c, counts in pixels.items()}
-        take = twin(subject, crops=[*pixels])
-        for crop, counts in pixels.items():
-            write_image(dataset.path(take) / crop.file, counts)
+        pngs = {crop: cv2.imencode(".png", counts)[1].tobytes() for crop, counts in pixels.items()}
+        pngs = {c.changed(sha256=hashlib.sha256(png).hexdigest()): png for c, png in pngs.items()}
+        take = twin(subject, crops=[*pngs])
+        for crop, png in pngs.items():
+            (dataset.path(take) / crop.file).write_bytes(png)
         alike = [doubt.other for doubt in keep_take(site, dataset, take).findings if doubt.other]
         assert alike == ["s008"] * (subject == "new")
 
