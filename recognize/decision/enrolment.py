@@ -88,6 +88,8 @@ def _group(gallery: Gallery, views: Sequence[View], indices: list[int]) -> list[
     groups = [[index] for index in indices]
     pooled = np.vstack([gallery.probe([views[index]]) for index in indices])
     scores = model.compare(pooled, pooled)
+    if scores.min() > model.threshold(_SAME_PERSON_RATE):  # every pair is alike
+        return [indices]
     np.fill_diagonal(scores, -np.inf)
     while scores.max() > model.threshold(_SAME_PERSON_RATE):
         kept, joined = sorted(np.unravel_index(scores.argmax(), scores.shape))
