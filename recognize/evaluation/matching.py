@@ -9,7 +9,7 @@ import numpy as np
 from recognize.arrays import Labels, Vectors
 from recognize.evaluation.breakdown import Group, break_down
 from recognize.evaluation.intervals import Estimate, Floats, Weights
-from recognize.evaluation.metrics import RANKS, Metrics, measure
+from recognize.evaluation.metrics import Metrics, measure
 from recognize.evaluation.plots import Axis, Curve, Plot
 from recognize.evaluation.results import Result, Results
 from recognize.evaluation.scorers import OWN_FMR, Scorer
@@ -243,8 +243,8 @@ class MatchingResults(Results[MatchingResult]):
             found = result.metrics.estimates
             rows.append(
                 {"Method": result.method, "Rank 1": percent(found["rank1"])}
-                | {f"Rank {n}": f"{found[f'rank{n}'].value:.1%}" for n in range(2, RANKS + 1)}
                 | {
+                    "Rank 5": f"{found['rank5'].value:.1%}",
                     "Perfect rank": str(result.perfect_rank),
                     "EER": percent(found["eer"]),
                     "d'": f"{result.decidability:.2f}",

@@ -27,7 +27,7 @@ PAGE = """<!doctype html>
 body {{ font: 15px/1.5 system-ui, sans-serif; max-width: 82em; margin: 2em auto; padding: 0 1em }}
 table {{ display: block; overflow-x: auto; border-collapse: collapse; white-space: nowrap }}
 th, td {{ padding: .2em .7em; text-align: right; border-bottom: 1px solid #ddd }}
-tr > :first-child {{ text-align: left }}
+.l {{ text-align: left }}
 .plot {{ display: inline-block; width: 38em; max-width: 100%; margin-bottom: 1em; font: inherit }}
 h2 {{ font-size: 1.15em; margin: 1.6em 0 .4em }}
 .error {{ display: inline-flex; gap: 4px; margin: .5em 1.5em .5em 0; vertical-align: top }}

@@ -1,6 +1,7 @@
 """Scores that were computed elsewhere, or in an earlier run: a CSV with a row a pair of images."""
 
 from array import array
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +16,7 @@ from recognize.samples import FileIndex, Record, Samples
 from storage.tables import read_columns, read_in_parts
 
 _ENDS = ("probe", "gallery")
-_NO_SCORES = {*_ENDS, "probe_subject", "gallery_subject", "side", "genuine", "search"}
+_NO_SCORES = {*_ENDS, "probe_subject", "gallery_subject", "side", "search", "genuine", "label"}
 
 
 class MissingScore(ValueError):
@@ -118,8 +119,10 @@ def holds_scores(path: Path) -> bool:
 
 
 def read_scores(path: Path) -> ScoreFile:
-    """Every other column holds one method's scores. One named `distance` is negated."""
-    scores = {name: array("f") for name in read_columns(path, _ENDS) if name not in _NO_SCORES}
+    """From the column `score`, or `distance`, or else from every other column as a method."""
+    columns = [name for name in read_columns(path, _ENDS) if name not in _NO_SCORES]
+    single = [name for name in ("score", "distance") if name in columns][:1]
+    scores = {name: array("f") for name in single or columns}
     images: dict[tuple[str, str, str], int] = {}
     numbers = array("q")
     for table in read_in_parts(path, _ENDS):
@@ -137,8 +140,10 @@ def read_scores(path: Path) -> ScoreFile:
             raise ValueError(f"{path} has more than {MAX_PAIRS:,} pairs.")
     if not (scores and numbers and all(np.isfinite(own).all() for own in scores.values())):
         raise ValueError(f"{path} needs rows of probe and gallery, and a column of finite scores.")
+    twice = [file for file, count in Counter(file for file, _, _ in images).items() if count > 1]
+    if twice and "search" not in table.columns:
+        raise ValueError(f"{path} gives {twice[0]} more than one subject or side.")
     probes, galleries, searches = np.reshape(numbers, (-1, 3)).T
-    named = {"score": path.stem, "distance": path.stem} if len(scores) == 1 else {}
     return ScoreFile(
         path,
         [
@@ -149,7 +154,8 @@ def read_scores(path: Path) -> ScoreFile:
         galleries,
         searches,
         {
-            named.get(name, name): np.asarray(own) * np.float32(-1 if name == "distance" else 1)
+            path.stem if single else name: np.asarray(own)
+            * np.float32(-1 if name == "distance" else 1)
             for name, own in scores.items()
         },
     )

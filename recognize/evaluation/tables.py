@@ -34,6 +34,12 @@ class Table:
     def _lines(self) -> list[list[str]]:
         return [[*self.rows[0]], *([*row.values()] for row in self.rows)]
 
+    @property
+    def _alignment(self) -> str:
+        """Left for the names and for words, right for numbers."""
+        cells = [*self.rows[0].values()][1:]
+        return "l" + "".join("l" if cell[:1].isalpha() else "r" for cell in cells)
+
     def __str__(self) -> str:
         widths = [max(map(len, column)) for column in zip(*self._lines, strict=True)]
         lines = ("  ".join(map(str.ljust, line, widths)).rstrip() for line in self._lines)
@@ -41,7 +47,10 @@ class Table:
 
     def html(self) -> str:
         rows = (
-            "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in line)
+            "".join(
+                f'<{tag} class="{side}">{escape(cell)}</{tag}>'
+                for cell, side in zip(line, self._alignment, strict=True)
+            )
             for tag, line in zip(["th"] + ["td"] * len(self.rows), self._lines, strict=True)
         )
         body = "\n".join(f"<tr>{row}</tr>" for row in rows)
@@ -50,7 +59,7 @@ class Table:
     def latex(self) -> str:
         """A tabular alone, so that the paper gives it its caption and its size."""
         head, *body = (" & ".join(map(_latex, line)) + r" \\" for line in self._lines)
-        opening = rf"\begin{{tabular}}{{l{'r' * (len(self.rows[0]) - 1)}}}"
+        opening = rf"\begin{{tabular}}{{{self._alignment}}}"
         lines = [opening, r"\toprule", head, r"\midrule", *body, r"\bottomrule", r"\end{tabular}"]
         return "\n".join([rf"% {_latex(self.title)}. Needs \usepackage{{booktabs}}.", *lines, ""])
 

@@ -11,7 +11,7 @@ from recognize.arrays import Labels, Vectors
 from recognize.samples import Samples, groups
 
 MAX_PAIRS = 50_000_000
-"""Of one method. Measuring them takes about 4 GB."""
+"""Of one method. Measuring them takes about 7 GB."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -108,6 +108,7 @@ def test_our_own_scores_give_our_figures_again(dataset, tmp_path, design):
         ("scores", "probe,gallery,score\na,b,high", "line 2: score 'high' is not a number"),
         ("scores", "probe,gallery,score\na,b,1", "does not say who a shows"),
         ("scores", "probe,gallery,score\n000/left/0,000/left/1,1", "against other people's"),
+        ("scores", "probe,probe_subject,gallery,score\na,1,b,1\na,2,c,1", "more than one subject"),
         ("scores", "probe,gallery\na,b", "a column of finite scores"),
     ],
 )
