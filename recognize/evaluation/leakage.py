@@ -14,8 +14,7 @@ from recognize.samples import Samples
 def people_known_to(matcher: Matcher, samples: Samples, rows: Labels) -> set[int]:
     """Those of these rows' people whom it was trained on, by their images or their ids."""
     trained_on, records = matcher.trained_on, samples.records
-    seen = getattr(trained_on, "fingerprints", fingerprint(samples.crops[:0]))
-    copied = find_copies(samples.fingerprints[rows], seen) >= 0
+    copied = find_copies(samples.fingerprints[rows], trained_on.fingerprints) >= 0
     named = [trained_on.includes(records[row].dataset, records[row].subject) for row in rows]
     return set(samples.people[rows[copied | np.array(named, bool)]].tolist())
 

@@ -118,6 +118,20 @@ def test_a_file_that_cannot_serve_is_refused(dataset, tmp_path, option, text, ca
         evaluate(dataset, **{option: tmp_path / "a.csv"})
 
 
+def test_a_model_trained_on_the_same_images_under_other_names_is_found_out(thermear, tmp_path):
+    crops = pattern_samples(6, 2).crops
+    for row, crop in enumerate(crops):
+        cv2.imwrite(tmp_path / f"{row}.jpg", np.fliplr(crop))
+        if row < 8:
+            write_image(tmp_path / "first" / str(row // 2) / f"{row}.png", crop)
+    rows = [{"file": f"{row}.jpg", "subject": f"new {row // 2}"} for row in range(12)]
+    write_table(tmp_path / "manifest.csv", ["file", "subject"], rows)
+    thermear("train", "matcher", tmp_path / "first", "--method", "pca", "--out", tmp_path / "a.npz")
+    results = evaluate(tmp_path, model=[tmp_path / "a.npz", "shipped"])
+    assert [result.tested_people_in_training for result in results] == [4, 0]
+    assert "trained on 4 of the tested people: a." in results.summary
+
+
 def test_a_probe_that_is_a_compressed_copy_is_reported(tmp_path):
     for person, crop in enumerate(pattern_samples(3, 1).crops):
         write_image(tmp_path / str(person) / "a.png", crop)
