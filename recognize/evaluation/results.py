@@ -2,23 +2,19 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Generic, TypeVar, overload
 
 from recognize.evaluation.plots import Plot
 from recognize.evaluation.tables import Table
-from recognize.samples import Record
 
 
 @dataclass(frozen=True)
 class Conditions:
     dataset: str
     images: str
-    """`simulated` where the manifest's source column says so, else `real`, or `mixed`.
-
-    Scores with no dataset leave it `unstated`.
-    """
+    """`simulated`, `real` or `mixed`. Scores with no dataset leave it `unstated`."""
     protocol: str
     seed: int = 0
     folds: int | None = None
@@ -49,8 +45,8 @@ class Conditions:
         )
 
 
-def kind_of_images(records: Sequence[Record]) -> str:
-    sources = {record.other.get("source", "").lower() == "simulated" for record in records}
+def kind_of_images(are_simulated: Iterable[bool]) -> str:
+    sources = set(are_simulated)
     return {(): "unstated", (False,): "real", (True,): "simulated"}.get(tuple(sources), "mixed")
 
 

@@ -98,3 +98,15 @@ def test_films_enrol_and_probe_as_at_a_camera(thermear, tmp_path):
     assert at_the_gate(result) == [(own["decision"], own["person"]) for own in watched]
     assert result.named == 2
     assert evaluate(films[0].parent, pattern="{subject}_{session}")[0].probes == 2
+
+
+def test_recordings_of_the_simulator_are_not_called_real(thermear, tmp_path):
+    thermear(
+        "record", "--camera", "sim://?live=false", "--seconds", 0.05, "--out", tmp_path / "a.tif"
+    )
+    rows = [{"file": name, "subject": name[0]} for name in ("a.tif", "a.png", "b.png")]
+    write_table(tmp_path / "manifest.csv", ["file", "subject"], rows)
+    (tmp_path / "s.csv").write_text(
+        "probe,gallery,score\na.tif,a.png,2\na.tif,b.png,1\na.png,b.png,0"
+    )
+    assert evaluate(tmp_path, scores=tmp_path / "s.csv")[0].conditions.images == "mixed"

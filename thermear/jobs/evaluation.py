@@ -1,6 +1,7 @@
 """Evaluates methods, models or the whole gate on a dataset."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -11,6 +12,7 @@ import numpy as np
 from acquire.datasets.crops import SampleReader
 from acquire.datasets.manifest import read_dataset
 from acquire.operator import Operator
+from drivers.files.recording import is_recording, open_recording
 from recognize.evaluation.embeddings import embed_with_onnx, read_embeddings
 from recognize.evaluation.intervals import Weights
 from recognize.evaluation.leakage import near_copies, people_known_to
@@ -99,7 +101,7 @@ def evaluate(
     _report_left_out(misfits, operator)
     conditions = Conditions(
         str(source or score_files[0]),
-        kind_of_images(records),
+        kind_of_images(map(_is_simulated, records)),
         "given",
         seed,
         folds,
@@ -305,6 +307,17 @@ def _refuse_conflicts(
         )
     if sizes and (not gate or min(sizes) < 1):
         raise ValueError("--gallery-size is a number of people from 1 up, and goes with --gate.")
+
+
+def _is_simulated(record: Record) -> bool:
+    """As the manifest says, or else as a recording's own header does."""
+    if source := record.other.get("source"):
+        return source.lower() == "simulated"
+    with suppress(OSError, ValueError):
+        if record.file.suffix == ".tif" and is_recording(record.file):
+            with open_recording(record.file) as camera:
+                return camera.info.model.startswith("Simulated")
+    return False
 
 
 def _listed(given: Any) -> list[Any]:
