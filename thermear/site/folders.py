@@ -3,6 +3,7 @@
 import os
 import secrets
 import stat
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -55,9 +56,11 @@ def saving_copy(path: Path, home: Path) -> Iterator[BinaryIO]:
     if path.exists():
         raise FileExistsError(f"{path} exists. Name a new file.")
     path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        handle = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o600)
-    except (AttributeError, OSError):  # the system or the file system lacks such files
+    handle = None
+    if sys.platform == "linux":
+        with suppress(OSError):  # the file system may lack such files
+            handle = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o600)
+    if handle is None:
         with replacing(path, private=True) as file:
             yield file
         return
