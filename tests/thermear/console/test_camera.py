@@ -11,7 +11,7 @@ from tests.serving import serving
 
 @pytest.fixture
 def tabs(home, tab_on):
-    with serving(home, "sim://?scene=blackbody&celsius=35&live=0") as served:
+    with serving(home, "sim://?scene=blackbody&celsius=35&width=160&live=0") as served:
         both = tab_on(served), tab_on(served)
         both[0].open("Camera")
         yield both

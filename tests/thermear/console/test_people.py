@@ -21,7 +21,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def served(folder):
     """Sixty people are listed, and have no ears yet."""
-    with serving(folder, "sim://?scene=blackbody&live=0") as server:
+    with serving(folder, "sim://?scene=blackbody&width=160&live=0") as server:
         staff = "name,badge\n" + "".join(f"Person {n:02d},{n + 100}\n" for n in range(60))
         listed = {"data": {"apply": "true"}, "files": {"file": staff.encode()}}
         server.client.post("/api/people/import", **listed).raise_for_status()

@@ -13,7 +13,7 @@ from thermear.jobs.demo import DemoSettings
 from thermear.server.running import open_server
 from thermear.site.tokens import Role, Tokens
 
-NOBODY = "sim://?scene=blackbody&live=0"
+NOBODY = "sim://?scene=blackbody&width=160&live=0"
 
 
 def test_two_gates_share_people_and_tell_of_their_database(tmp_path, postgres, tab_on, enrol):
