@@ -39,7 +39,6 @@ from thermear.site.models import Models
 from thermear.site.store.directory import Member
 
 STAFF = Population.BENCHMARK.people(10, 200)
-STRANGERS = Population.BENCHMARK.people(11, 1000)
 DAYS = range(2, 7)
 """Of the staff's walks. They enrol on days 0 and 1."""
 SPOOFS, TIMED_WALKS = 30, 40
@@ -58,17 +57,16 @@ def errors():
                 missed=str(person) not in names,
                 misnamed=bool(names - {str(person)}),
                 undecided=decisions.total() == decisions[Decision.RETRY],
-                repeated=decisions.total() > 1,
                 spoof=Decision.SPOOF in decisions,
             )
         report(f"simulated, {len(STAFF)} enrolled on {title}", outcomes, len(STAFF) * len(DAYS))
-        for size in (len(STAFF), 10, 1):
-            galleries = [staff(days, STAFF[at : at + size]) for at in range(0, len(STAFF), size)]
+        for size in (len(STAFF) - 1, 10, 1):
             named = sum(
-                _names(decide(galleries[number % len(galleries)], walk(person, 0)))
-                for number, person in enumerate(STRANGERS)
+                _names(decide(others, walk(person, day)))
+                for person, others in _as_strangers(gallery, size)
+                for day in DAYS
             )
-            print(f"  strangers named, {size} enrolled: {share(named, len(STRANGERS))}")
+            print(f"  named as a stranger to {size} others: {share(named, len(STAFF) * len(DAYS))}")
 
 
 def badges():
@@ -87,13 +85,12 @@ def badges():
             start_s += person.frames[-1][0] + 1 / walks.WALK_HZ
         passages += gate.close()
         judged = ((one, rule.judge(one, Deadline.after_sight(time.time()))) for one in passages)
-        return [passage for passage, ruling in judged if ruling.access is Access.GRANTED]
+        return [passage for passage, reason in judged if reason.access is Access.GRANTED]
 
     for number, (person, day) in enumerate(attempts):
-        own, colleague = walk(person, day), walk(*attempts[number - 1])
-        other = walk(STRANGERS[number % len(STRANGERS)], 0) if number % 2 else colleague
+        own, other = walk(person, day), walk(*attempts[number - 1])
         followers_views = [view for _, views, _ in other.frames for view in views.values()]
-        followed = granted(person, own.until_last_ear(), other)
+        followed = granted(person, own, other)
         grants.update(
             {
                 "the holder": bool(granted(person, own)),
@@ -113,7 +110,7 @@ def learning():
     def enrolled(person, side):
         return [_Kept.of(view) for view in sweep(person, 0) if view.ear.side is side]
 
-    def taught(passages):
+    def taught(gallery, passages):
         for passage in passages:
             if named := passage.verdict.named:
                 ear = int(named.id), passage.view.ear.side
@@ -126,7 +123,7 @@ def learning():
             passages = decide(gallery, walk(person, day))
             without = decide(fixed, walk(person, day))
             misses.update(learning=not _names(passages), fixed=not _names(without))
-            lessons |= taught(passages)
+            lessons |= taught(gallery, passages)
         report(f"simulated, misses on visit {visit} ({len(lessons)} learnt)", misses, len(STAFF))
         ears = {
             side: (own.people, own.templates(range(len(own.people))))
@@ -142,10 +139,11 @@ def learning():
         gallery = gallery.updated(sides, visit)
 
     strangers = Counter()
-    for person in STRANGERS:
-        passages = decide(gallery, walk(person, 0))
-        strangers.update(named=_names(passages), learnt=any(taught(passages)))
-    report("simulated, strangers afterwards", strangers, len(STRANGERS))
+    for person, others in _as_strangers(gallery, len(STAFF) - 1):
+        for day in DAYS:
+            passages = decide(others, walk(person, day))
+            strangers.update(named=_names(passages), learnt=any(taught(others, passages)))
+    report("simulated, each as a stranger to the rest", strangers, len(STAFF) * len(DAYS))
 
 
 def wait():
@@ -276,6 +274,15 @@ def report(title, counts, total):
 def share(count, total):
     low, high = binomtest(int(count), total).proportion_ci()
     return f"{count} of {total} ({count / total:.2%}, 95%: {low:.2%} to {high:.2%})"
+
+
+def _as_strangers(gallery, size):
+    """Each of the staff, with a gallery of so many of the others."""
+    ids = [str(person) for person in (*STAFF, *STAFF)]
+    for number, person in enumerate(STAFF, 1):
+        kept = set(ids[number : number + size])
+        ears = {side: own.only(kept) for side, own in gallery.ears.items()}
+        yield person, gallery.updated({side: own for side, own in ears.items() if own.people}, 0)
 
 
 def _names(passages):

@@ -1,5 +1,6 @@
 """Simulated sweeps and walks, filmed and tracked once so that many gates can decide on them."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ from thermear.site.models import Models
 
 NO_HOME = Path("no such home")
 WALK_HZ, SWEEP_HZ = 10, 3
+_FILMED_S = 0.75
 _EMPTY_ROOM = np.zeros((480, 640), np.uint16)
 
 
@@ -38,10 +40,6 @@ class Walk:
             passages += gate.step(_EMPTY_ROOM, start_s + time_s, seen, going_on, _EMPTY_ROOM)
         return passages
 
-    def until_last_ear(self):
-        last = max((n for n, (_, views, _) in enumerate(self.frames) if views), default=0)
-        return Walk(self.frames[: last + 1])
-
 
 def film(scene, rate_hz):
     """Its frames, and a finder for them."""
@@ -60,11 +58,16 @@ def sweep(person, day):
 
 
 def walk(person, day, rate_hz=WALK_HZ):
+    """Filming is slow, so it stops a little after the last early attempt is due."""
     frames, finder = film(GateWalk(person, day, Room(person + day)), rate_hz)
-    tracked = []
+    tracked, stop_s = [], math.inf
     for frame in frames:
-        views = {track.id: track.view for track in finder.look(frame)[1]}
-        tracked.append((finder.time_s(frame), views, [track.id for track in finder.tracks]))
+        time_s, views = finder.time_s(frame), {one.id: one.view for one in finder.look(frame)[1]}
+        tracked.append((time_s, views, [track.id for track in finder.tracks]))
+        if any(view.quality.usable for view in views.values()):
+            stop_s = min(stop_s, time_s + _FILMED_S)
+        if time_s >= stop_s:
+            break
     return Walk(tracked)
 
 

@@ -43,12 +43,16 @@ MOST_REFERENCES = 256
 # The prior. docs/decisions.md says where each number comes from.
 _LEVEL_MEAN, _LEVEL_DEVIATION = 0.02, 0.06
 """Of the share of a camera whose ears seem familiar."""
-_NOVELTY_ERROR = 0.3
+_NOVELTY_ERROR = 0.2
 """The relative deviation of a camera's true share from its ears' novelty."""
+_NOVELTY_SCATTER = 0.1, 0.6
+"""Three deviations of novelty among one camera's ears: a floor, and a share of their mean."""
 _SLOPE_DEVIATION = 0.4
 """Around 1. Within one camera, a novel ear may be only a distinctive one."""
 _SPREAD_PAIRS = 40
 """The matcher's own spread counts as much as this many of the site's pairs."""
+_WIDENING = 0.4
+"""Of that spread, with novelty: the matcher sees fewer ways for unfamiliar ears to differ."""
 _LEAST_SPREAD = 0.8
 """Of the matcher's. No camera shows many more ways to differ than the matcher has learnt."""
 _SKEW, _SKEW_PAIRS = 1 / 3, 1000
@@ -144,8 +148,9 @@ class ImpostorModel:
     def threshold(self, false_match_rate: float) -> float:
         """The score that two different people's ears exceed at this rate."""
         z = -NormalDist().inv_cdf(min(false_match_rate, 0.5))
-        t = z + (z**3 + z) / (4 * self._freedom)
-        return t + self._skew * (t * t - 1) / 6
+        # The camera's part of the variance is normal, and dilutes both corrections.
+        t = z + self._own_share**2 * (z**3 + z) / (4 * self._freedom)
+        return t + self._own_share**1.5 * self._skew * (t * t - 1) / 6
 
     def pairs_above(self, score: float) -> int:
         return int((self._pair_scores > score).sum())
@@ -191,7 +196,8 @@ class ImpostorModel:
         if self.pairs:
             spread = float(ears.spreads.mean())
             shares = cosines - np.sqrt(ears.medians[first] * ears.medians[second])
-            novelties = np.sqrt(ears.novelties[first] * ears.novelties[second]) - self._novelty
+            own = self._novelty + self._surplus(ears)
+            novelties = np.sqrt(own[first] * own[second]) - self._novelty
             variance = _variance_of_mean(self._count, spread, cosines.mean())
             # The median, so that twins or a second camera among the references count for little.
             self._level = self._level.given(float(np.median(shares - novelties)), variance)
@@ -218,7 +224,8 @@ class ImpostorModel:
         deviations, own_variances, camera_variances = self._deviations(pairs)
         scores = (deviations / np.sqrt(own_variances)).clip(max=_OUTLIER_DEVIATIONS)
 
-        squares, self._freedom = _SPREAD_PAIRS + float(scores @ scores), _SPREAD_PAIRS + self.pairs
+        squares = _SPREAD_PAIRS * (1 + _WIDENING * self._novelty) ** 2 + float(scores @ scores)
+        self._freedom = _SPREAD_PAIRS + self.pairs
         if self.cohort:
             squares += math.comb(GROUP_PEOPLE, 2) * self.cohort.variance
             self._freedom += math.comb(GROUP_PEOPLE, 2)
@@ -226,10 +233,21 @@ class ImpostorModel:
         """Of the own parts, as a multiple of the matcher's."""
         cubes = float((scores**3).sum()) / self._variance**1.5
         self._skew = max((_SKEW * _SKEW_PAIRS + cubes) / (_SKEW_PAIRS + self.pairs), _SKEW)
+        spreads = self._references.spreads
+        own = self._variance * float(spreads.mean()) ** 2 if len(spreads) else 1
+        unknown = 1 / (1 + self._evidence.sum() * (1 - 1 / max(self._people.sum(), 1)))
+        self._own_share = own / (own + self._level.variance * unknown**2)
+        """Of a usual pair's variance."""
         self._pair_scores = deviations / np.sqrt(self._variance * own_variances + camera_variances)
 
+    def _surplus(self, ears: UnitEars) -> Scores:
+        """Each ear's novelty beyond the site's. Within the usual scatter, that is mostly noise."""
+        surplus = ears.novelties - self._novelty
+        scatter = _NOVELTY_SCATTER[0] + _NOVELTY_SCATTER[1] * self._novelty
+        return np.asarray(surplus**3 / (surplus**2 + scatter**2))
+
     def _share(self, ears: UnitEars) -> Scores:
-        camera = self._level.mean + max(self._slope.mean, 0) * (ears.novelties - self._novelty)
+        camera = self._level.mean + max(self._slope.mean, 0) * self._surplus(ears)
         return np.asarray((ears.medians + camera).clip(1e-6, _MOST_SHARED))
 
     def _split(self, ears: UnitEars, cosines: Scores) -> tuple[_Loadings, _Loadings]:
@@ -244,7 +262,7 @@ class ImpostorModel:
         moments, evidence = moments.sum(axis=1)[_COLUMN] - moments, evidence.sum() - evidence + 1e-9
         error = ears.spreads[_COLUMN] * np.sqrt(1 + 1 / evidence)
         site = (moments / evidence + error).clip(0, np.sqrt(shares))
-        rest = np.sqrt(shares), ears.novelties[_COLUMN], ears.spreads[_COLUMN]
+        rest = np.sqrt(shares), self._novelty + self._surplus(ears)[_COLUMN], ears.spreads[_COLUMN]
         loadings = _Loadings(*np.broadcast_arrays(site, np.sqrt((shares - site**2).clip(0)), *rest))
         return loadings.at(np.s_[:, -1]), loadings.at(np.s_[:, :-1])
 
