@@ -9,13 +9,16 @@ import numpy as np
 
 from recognize.decision.gallery import Gallery
 from recognize.decision.verdict import Enrollee, Liveness
+from recognize.detection.quality import weight
 from recognize.detection.view import View
 from recognize.ears import Side
 
 _DUPLICATE_FPIR = 1e-3
 """The share of newcomers who may be taken for somebody enrolled, whatever the gate's own rate."""
-_SAME_PERSON_RATE = 0.04
+_SAME_PERSON_RATE = 0.05
 """The share of pairs of people who may pass for one. Any less turns honest enrolments away."""
+_CERTAIN_RATE = 1e-3
+_NEGLIGIBLE_WEIGHT = 0.05
 
 
 class Problem(StrEnum):
@@ -78,26 +81,33 @@ def _check_ear(
 
 
 def _group(gallery: Gallery, views: Sequence[View], indices: list[int]) -> list[list[int]]:
-    """The views of each person among these, the largest group first.
+    """The views of each person among these, the weightiest group first.
 
-    The two most alike groups are pooled until none are more alike than strangers can be. So a cold
-    ear and a flushed one are joined by the views between them.
+    Groups join if they are alike on average, or if any two of their views certainly match: the
+    far ends of a turning head are linked only by the angles between them.
     """
-    model = gallery.impostors(views[indices[0]].ear.side)
-    gallery.describe([views[index] for index in indices])
-    groups = [[index] for index in indices]
-    pooled = np.vstack([gallery.probe([views[index]]) for index in indices])
-    scores = model.compare(pooled, pooled)
-    if scores.min() > model.threshold(_SAME_PERSON_RATE):  # every pair is alike
-        return [indices]
+    ear = [views[index] for index in indices]
+    model = gallery.impostors(ear[0].ear.side)
+    scores, least = model.among(gallery.describe(ear)), model.threshold(_SAME_PERSON_RATE)
+    certain = model.threshold(_CERTAIN_RATE)
+    groups = {row: [row] for row in range(len(ear))}
     np.fill_diagonal(scores, -np.inf)
-    while scores.max() > model.threshold(_SAME_PERSON_RATE):
-        kept, joined = sorted(np.unravel_index(scores.argmax(), scores.shape))
-        groups[kept], groups[joined] = groups[kept] + groups[joined], []
-        pooled[kept] = gallery.probe([views[index] for index in groups[kept]])[0]
-        others = [row for row, group in enumerate(groups) if group and row != kept]
-        scores[joined], scores[:, joined] = -np.inf, -np.inf
-        scores[kept, others] = scores[others, kept] = model.compare(pooled[[kept]], pooled[others])[
-            0
-        ]
-    return sorted(filter(None, groups), key=len, reverse=True)
+    while scores.max() > least:
+        kept, joined = divmod(int(scores.argmax()), len(ear))
+        sizes = len(groups[kept]), len(groups[joined])
+        nearest, mean = scores[[kept, joined]].max(axis=0), np.average(scores[[kept, joined]], 0, sizes)
+        scores[kept] = scores[:, kept] = np.where(nearest > certain, nearest, mean)
+        scores[kept, kept] = -np.inf
+        scores[joined] = scores[:, joined] = -np.inf
+        groups[kept] += groups.pop(joined)
+
+    weights = np.array([weight(view.quality.score) for view in ear])
+    main, *others = sorted(groups.values(), key=lambda rows: -weights[rows].sum())
+    # A poor view can be unlike its own ear, and may stay if it has next to no say in the template.
+    odd = [
+        rows
+        for rows in others
+        if any(ear[row].quality.good for row in rows)
+        or weights[rows].sum() > _NEGLIGIBLE_WEIGHT * weights.sum()
+    ]
+    return [[indices[row] for row in rows] for rows in (main, *odd)]

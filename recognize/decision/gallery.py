@@ -183,20 +183,20 @@ class Gallery:
         score = model.compare(self.probe(views), self.probe(others)).item()
         return bool(score > model.threshold(rate))
 
-    def describe(self, views: Sequence[View]) -> None:
-        """Do the slow part of a later attempt now. A view is described only once."""
+    def describe(self, views: Sequence[View]) -> Vectors:
+        """(N, D). A view is described only once, so this can do a later attempt's slow part now."""
         new = [view for view in views if view not in self._described]
         if self.matcher.band is Band.THERMAL:
             measure_warmth(new)
         if new:
             crops = [prepare_crop(view.crop, view.ear.side, self.matcher.band) for view in new]
             self._described.update(zip(new, self.matcher.describe(np.array(crops)), strict=True))
+        return np.array([self._described[view] for view in views])
 
     def probe(self, views: Sequence[View]) -> Vectors:
         """Views of one ear as one vector, (1, D)."""
-        self.describe(views)
-        vectors = np.array([self._described[view] for view in views])
-        return self.matcher.pool(vectors, [weight(view.quality.score) for view in views])[None]
+        weights = [weight(view.quality.score) for view in views]
+        return self.matcher.pool(self.describe(views), weights)[None]
 
     def _references(self, side: Side) -> Vectors:
         """Ears are mirrored to look alike, so people enrolled by the other ear only serve too."""

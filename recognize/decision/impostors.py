@@ -157,7 +157,7 @@ class ImpostorModel:
 
     def scores(self, probes: Vectors) -> Scores:
         """(P, N): of each probe against each template."""
-        probe, rows = self._condition(probes), slice(self._count)
+        probe, rows = self._condition(self._cosines.prepare(probes)), slice(self._count)
         # Leaving one reference out of the regression has this closed form.
         variances = 1 / self._precision.diagonal()[rows]
         shared = probe.weights[:, rows] * variances
@@ -171,11 +171,19 @@ class ImpostorModel:
 
     def compare(self, probes: Vectors, others: Vectors) -> Scores:
         """(P, G): of each probe against each of these ears, which are not references."""
-        one, other = self._condition(probes), self._condition(others)
-        shared = self._cosines.between(one.ears, other.ears) - one.weights @ other.known.T
-        shared += np.outer(one.loadings.site, other.loadings.site)
-        covariances = shared, one.variances[_COLUMN], other.variances
-        return self._standardise(_Pairs(covariances, one.loadings.at(_COLUMN), other.loadings))
+        one, other = (self._condition(self._cosines.prepare(own)) for own in (probes, others))
+        return self._standardise(self._pair(one, other))
+
+    def among(self, vectors: Vectors) -> Scores:
+        """(N, N): between ears from one camera, where either mistake costs about the same.
+
+        So they share their mean novelty, and no margin is left for the camera's uncertainty.
+        """
+        ears = self._cosines.prepare(vectors)
+        ears = ears._replace(novelties=np.full(len(vectors), ears.novelties.mean()))
+        conditioned = self._condition(ears)
+        deviations, own_variances, _ = self._deviations(self._pair(conditioned, conditioned))
+        return np.asarray(deviations / np.sqrt(self._variance * own_variances))
 
     def summary(self) -> Cohort:
         """The references' totals."""
@@ -266,14 +274,19 @@ class ImpostorModel:
         loadings = _Loadings(*np.broadcast_arrays(site, np.sqrt((shares - site**2).clip(0)), *rest))
         return loadings.at(np.s_[:, -1]), loadings.at(np.s_[:, :-1])
 
-    def _condition(self, vectors: Vectors) -> _Conditioned:
-        ears = self._cosines.prepare(vectors)
+    def _condition(self, ears: UnitEars) -> _Conditioned:
         cosines = self._cosines.between(ears, self._references)
         loadings, without_each = self._split(ears, cosines)
         known = cosines + np.outer(loadings.site, self._loadings.site)
         weights = known @ self._precision
         variances = 2 - (weights * known).sum(axis=1)
         return _Conditioned(ears, loadings, without_each.other, known, weights, variances)
+
+    def _pair(self, one: _Conditioned, other: _Conditioned) -> _Pairs:
+        shared = self._cosines.between(one.ears, other.ears) - one.weights @ other.known.T
+        shared += np.outer(one.loadings.site, other.loadings.site)
+        covariances = shared, one.variances[_COLUMN], other.variances
+        return _Pairs(covariances, one.loadings.at(_COLUMN), other.loadings)
 
     def _deviations(self, pairs: _Pairs) -> tuple[Scores, Scores, Scores]:
         """Fisher's z less its mean, and the variances of the own parts and of the camera's."""

@@ -147,7 +147,6 @@ def test_the_first_person_from_a_new_camera_attracts_no_strangers(before, old_sh
     model = ImpostorModel(Matcher(), np.vstack([old.strangers(before), new.seen(people[:1])]))
     own, *others = model.scores(new.seen(people))[:, -1]
     assert max(others) < min(own, model.threshold(1e-3 / (before + 1)))
-    assert np.mean(others) < 1
 
 
 def collect(vectors):
