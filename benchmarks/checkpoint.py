@@ -1,6 +1,6 @@
 """The checkpoint's errors with default settings, on people whom no model was trained on.
 
-python -m benchmarks.checkpoint errors badges learning   # these share their filming
+python -m benchmarks.checkpoint errors sweeps badges learning # these share their filming
 python -m benchmarks.checkpoint wait spoofs              # simulated too
 python -m benchmarks.checkpoint batches london ami       # real
 """
@@ -27,7 +27,7 @@ from drivers.simulator.scenes.moving import GateWalk
 from drivers.simulator.scenes.spoofs import Spoof
 from drivers.simulator.scenes.still import Room
 from recognize.decision.enrolled import EnrolledEars
-from recognize.decision.enrolment import check_enrolment
+from recognize.decision.enrolment import check_enrolment, without_strays
 from recognize.decision.gallery import Gallery
 from recognize.decision.impostors import ImpostorModel
 from recognize.decision.passages import Passages
@@ -69,6 +69,11 @@ def errors():
             print(f"  named as a stranger to {size} others: {share(named, len(STAFF) * len(DAYS))}")
 
 
+def sweeps():
+    refused = sum(bool(check_enrolment(_nobody(Band.THERMAL), enrolment(one, 0))) for one in STAFF)
+    print(f"simulated, honest enrolments refused: {share(refused, len(STAFF))}")
+
+
 def badges():
     """At a gate that needs badge and ear. A follower comes straight after the holder."""
     gallery, grants = staff([0]), Counter()
@@ -108,7 +113,7 @@ def learning():
     gallery, matcher = fixed, fixed.matcher
 
     def enrolled(person, side):
-        return [_Kept.of(view) for view in sweep(person, 0) if view.ear.side is side]
+        return [_Kept.of(view) for view in enrolment(person, 0) if view.ear.side is side]
 
     def taught(gallery, passages):
         for passage in passages:
@@ -257,8 +262,13 @@ class _Kept(NamedTuple):
         return cls(view.crop, view.quality.score)
 
 
+@cache
+def enrolment(person, day):
+    return without_strays(_nobody(Band.THERMAL), sweep(person, day))
+
+
 def staff(days, people=STAFF):
-    views = {person: [view for day in days for view in sweep(person, day)] for person in people}
+    views = {person: [view for day in days for view in enrolment(person, day)] for person in people}
     return _gallery(Band.THERMAL, views)
 
 
@@ -312,7 +322,7 @@ def _gallery(band, views_by_person):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    every = errors, badges, learning, wait, spoofs, batches, london, ami
+    every = errors, sweeps, badges, learning, wait, spoofs, batches, london, ami
     measures = {measure.__name__: measure for measure in every}
     parser.add_argument("measures", nargs="+", choices=measures)
     for name in parser.parse_args().measures:

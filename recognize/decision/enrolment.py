@@ -19,6 +19,7 @@ _SAME_PERSON_RATE = 0.05
 """The share of pairs of people who may pass for one. Any less turns honest enrolments away."""
 _CERTAIN_RATE = 1e-3
 _NEGLIGIBLE_WEIGHT = 0.05
+_MOST_STRAYS = 0.35
 
 
 class Problem(StrEnum):
@@ -55,6 +56,18 @@ def check_enrolment(
     if views and enrolled and enrolled.isdisjoint(view.ear.side for view in views):
         findings.append(Finding(Problem.UNCHECKED, views[0].ear.side, tuple(range(len(views)))))
     return findings
+
+
+def without_strays(gallery: Gallery, views: Sequence[View]) -> list[View]:
+    """Of one unbroken presence, whose few odd views are false boxes or far turned, and no reason
+    to refuse it. Where many are odd they all stay, for `check_enrolment` to report.
+    """
+    kept: list[int] = []
+    for side in Side:
+        if indices := [index for index, view in enumerate(views) if view.ear.side is side]:
+            main = _group(gallery, views, indices)[0]
+            kept += main if len(main) >= (1 - _MOST_STRAYS) * len(indices) else indices
+    return [views[index] for index in sorted(kept)]
 
 
 def _check_ear(
@@ -95,7 +108,10 @@ def _group(gallery: Gallery, views: Sequence[View], indices: list[int]) -> list[
     while scores.max() > least:
         kept, joined = divmod(int(scores.argmax()), len(ear))
         sizes = len(groups[kept]), len(groups[joined])
-        nearest, mean = scores[[kept, joined]].max(axis=0), np.average(scores[[kept, joined]], 0, sizes)
+        nearest, mean = (
+            scores[[kept, joined]].max(axis=0),
+            np.average(scores[[kept, joined]], 0, sizes),
+        )
         scores[kept] = scores[:, kept] = np.where(nearest > certain, nearest, mean)
         scores[kept, kept] = -np.inf
         scores[joined] = scores[:, joined] = -np.inf

@@ -13,7 +13,7 @@ from acquire.pipeline.stages import Crowded, Pipeline, subject_view
 from acquire.pipeline.stills import Still
 from drivers.camera import Camera, CameraError
 from drivers.stream import FrameStream
-from recognize.decision.enrolment import Finding, Problem, check_enrolment
+from recognize.decision.enrolment import Finding, Problem, check_enrolment, without_strays
 from recognize.decision.gallery import Gallery
 from recognize.detection.view import View
 from recognize.ears import Side
@@ -88,7 +88,7 @@ def enrol(
     skipped: dict[str, str] = {}
     if isinstance(source, Camera):
         at_camera = _views_at_camera(home.pipeline(source.info), source, operator, seconds)
-        files: dict[View, str | None] = dict.fromkeys(at_camera)
+        files: dict[View, str | None] = dict.fromkeys(without_strays(home.gallery(), at_camera))
     else:
         files = _views_in_images(home, source, operator, skipped)
     views, gallery, overruled = [*files], home.gallery(), set[str]()

@@ -16,7 +16,7 @@ from drivers.camera import Camera
 from drivers.files.images import read_image
 from drivers.locator import open_camera
 from drivers.stream import FrameStream
-from recognize.decision.enrolment import check_enrolment
+from recognize.decision.enrolment import check_enrolment, without_strays
 from recognize.decision.gallery import Gallery
 from recognize.decision.passages import Passage, Passages
 from recognize.decision.verdict import Enrollee, Verdict
@@ -100,7 +100,11 @@ class GateRun:
     ) -> tuple[Gallery, dict[str, str]]:
         refused = {}
         for name in self.operator.progress([*enrolments], "Enrolling"):
-            views = [view for source in enrolments[name] for view in self._views_to_enrol(source)]
+            views = [
+                view
+                for source in enrolments[name]
+                for view in self._views_to_enrol(gallery, source)
+            ]
             findings = check_enrolment(gallery, views) if views else []
             if views and not findings:
                 gallery = gallery.with_person(Enrollee(name, name), views)
@@ -114,7 +118,7 @@ class GateRun:
             )
         return gallery, refused
 
-    def _views_to_enrol(self, source: Source) -> list[View]:
+    def _views_to_enrol(self, gallery: Gallery, source: Source) -> list[View]:
         if (views := self.still_views(source)) is not None:
             with suppress(Crowded):
                 return [view] if (view := subject_view(views)) and view.quality.usable else []
@@ -122,7 +126,7 @@ class GateRun:
         with self._open(source) as camera:
             views = views_in_film(camera, self.home.pipeline, self.operator.stopped)
         self._saw(source, views)
-        return views
+        return without_strays(gallery, views)
 
     def _decide(self, source: Source, galleries: Sequence[Gallery]) -> list[list[Verdict]]:
         if (views := self.still_views(source)) is not None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from recognize.decision.enrolment import Finding, Problem, check_enrolment
+from recognize.decision.enrolment import Finding, Problem, check_enrolment, without_strays
 from recognize.decision.passages import Passage
 from recognize.decision.templates import make_template, view_to_learn
 from recognize.ears import Side
@@ -17,6 +17,13 @@ def test_one_persons_views_pass_and_anothers_among_them_are_picked_out(enrolled)
     assert check_enrolment(gallery(enrolled), views(4, (5, 25, 45, 155, 175))) == []
     batch = [view(4, 5), view(5, 5), view(4, 175), view(4, 25), view(4, 45), view(5, 25)]
     assert check_enrolment(gallery(enrolled), batch) == [Finding(Problem.MIXED, Side.LEFT, (1, 5))]
+
+
+def test_a_few_strays_are_left_out_of_a_presence_and_many_are_not():
+    own = views(4, (5, 15, 25, 35))
+    assert without_strays(NOBODY, [view(6), *own]) == own
+    crowd = own + views(6, (5, 15, 25))
+    assert without_strays(NOBODY, crowd) == crowd
 
 
 def test_more_views_must_be_like_the_names_own():
