@@ -17,4855 +17,4817 @@
           <leafValues>
             0 0</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.31827083877937</stageThreshold>
+      <stageThreshold>-1.4046720788905198</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 1 0.092027395963668823</internalNodes>
+            0 -1 1 -0.063530594110488892</internalNodes>
           <leafValues>
-            -0.62838816163228839 0.58960509568113051</leafValues></_>
+            0.60651582794614067 -0.52932104942967917</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 2 0.13731493055820465</internalNodes>
+            0 -1 2 0.033429473638534546</internalNodes>
           <leafValues>
-            -0.27149757516405509 0.60792865289269504</leafValues></_>
+            -0.57385281296825019 0.35631062021304394</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 3 0.012670464813709259</internalNodes>
+            0 -1 3 0.0087588280439376831</internalNodes>
           <leafValues>
-            -0.37545142768964979 0.31480904654352798</leafValues></_>
+            -0.49122355667988582 0.28519698700657908</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 4 0.079918771982192993</internalNodes>
+            0 -1 4 -0.054961040616035461</internalNodes>
           <leafValues>
-            -0.1524176394631773 0.59226160165099839</leafValues></_>
+            0.51912892096376584 -0.18873269398412804</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 5 0.0259055495262146</internalNodes>
+            0 -1 5 -0.11974310874938965</internalNodes>
           <leafValues>
-            -0.30133550369774337 0.27893135469432223</leafValues></_>
+            0.59272933297817731 -0.15114258412090742</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 6 -0.041443154215812683</internalNodes>
+            0 -1 6 0.065438181161880493</internalNodes>
           <leafValues>
-            0.4420011147965785 -0.20165435001507995</leafValues></_>
+            -0.14389156210092782 0.40385763616074216</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 7 0.013854533433914185</internalNodes>
+            0 -1 7 0.04559306800365448</internalNodes>
           <leafValues>
-            0.15144299245148593 -0.46960474104074856</leafValues></_>
+            -0.11126949231013665 0.43392042254252677</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 8 0.064529165625572205</internalNodes>
+            0 -1 8 -0.011479377746582031</internalNodes>
           <leafValues>
-            -0.11913603196092759 0.55690524675839226</leafValues></_></weakClassifiers></_>
+            0.39167133453147385 -0.14530176047789872</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.2685729109947619</stageThreshold>
+      <stageThreshold>-1.3773293252833405</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 9 -0.093386918306350708</internalNodes>
+            0 -1 9 -0.065208315849304199</internalNodes>
           <leafValues>
-            0.58767384031894698 -0.52868248904962456</leafValues></_>
+            0.5425446056142641 -0.42960122786625976</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 10 0.049256086349487305</internalNodes>
+            0 -1 10 0.11633089184761047</internalNodes>
           <leafValues>
-            -0.47124417528122425 0.27671118039025933</leafValues></_>
+            -0.29940540058508236 0.42232228901124269</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 11 0.074026882648468018</internalNodes>
+            0 -1 11 0.0264396071434021</internalNodes>
           <leafValues>
-            -0.32668447946609958 0.34775434327787164</leafValues></_>
+            -0.45405552147913214 0.18867265186886556</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 12 -0.24311229586601257</internalNodes>
+            0 -1 12 -0.019962526857852936</internalNodes>
           <leafValues>
-            0.49959493693410811 -0.1577452209148888</leafValues></_>
+            0.41157823720681452 -0.22891083286049321</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 13 0.040249168872833252</internalNodes>
+            0 -1 13 -0.12556272745132446</internalNodes>
           <leafValues>
-            -0.17412176496527379 0.50330789523331976</leafValues></_>
+            0.60007755416651887 -0.13007163563658464</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 14 -0.013736747205257416</internalNodes>
+            0 -1 14 -0.062403768301010132</internalNodes>
           <leafValues>
-            0.51826251857167993 -0.15454523344048376</leafValues></_>
+            0.4517159509989962 -0.15881906581015548</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 15 -0.12282580137252808</internalNodes>
+            0 -1 15 -0.10547232627868652</internalNodes>
           <leafValues>
-            0.55921811147643719 -0.12780252527649855</leafValues></_>
+            0.5484862661149249 -0.088524059751461437</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 16 -0.085584372282028198</internalNodes>
+            0 -1 16 0.055683940649032593</internalNodes>
           <leafValues>
-            -0.52313531349168929 0.13812441079369733</leafValues></_>
+            -0.1536097044772825 0.41758381854133003</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 17 -0.0090530030429363251</internalNodes>
+            0 -1 17 -0.092070639133453369</internalNodes>
           <leafValues>
-            0.42577141312722638 -0.15521571003044368</leafValues></_>
+            0.33706988537165322 -0.12103853914054299</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 18 -0.0097530074417591095</internalNodes>
+            0 -1 18 0.028035320341587067</internalNodes>
           <leafValues>
-            0.3432568634873191 -0.16714419177376189</leafValues></_>
+            -0.10605907543124711 0.38824626747194851</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 19 -0.06124114990234375</internalNodes>
+            0 -1 19 -0.0051934793591499329</internalNodes>
           <leafValues>
-            -0.36910849127400308 0.13568063878325223</leafValues></_>
+            0.36827487624803096 -0.1018610633379519</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 20 -0.0036103501915931702</internalNodes>
+            0 -1 20 -0.0060764700174331665</internalNodes>
           <leafValues>
-            0.2180443230388584 -0.20353262138202183</leafValues></_>
+            0.36449939908761642 -0.096047871958634221</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 21 -0.0023457594215869904</internalNodes>
+            0 -1 21 0.0036710053682327271</internalNodes>
           <leafValues>
-            0.36766672725500649 -0.10746995856804169</leafValues></_>
+            -0.127624058516844 0.29993984017347924</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 22 -0.10621184855699539</internalNodes>
+            0 -1 22 0.0047668572515249252</internalNodes>
           <leafValues>
-            0.47861199932937798 -0.080275293501407385</leafValues></_></weakClassifiers></_>
+            -0.095522964798279056 0.34093773198376831</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.3278691539511243</stageThreshold>
+      <stageThreshold>-1.4122205824017204</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 23 -0.079349756240844727</internalNodes>
+            0 -1 23 -0.047793947160243988</internalNodes>
           <leafValues>
-            0.544325876521491 -0.41431708771958753</leafValues></_>
+            0.57484314590831176 -0.36020083444081574</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 24 0.10991024971008301</internalNodes>
+            0 -1 24 -0.028068810701370239</internalNodes>
           <leafValues>
-            -0.34792649433391371 0.37206829817634501</leafValues></_>
+            0.28038071230135003 -0.407665071379052</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 25 0.047635987401008606</internalNodes>
+            0 -1 25 0.088750839233398438</internalNodes>
           <leafValues>
-            -0.47729107736542203 0.2121864275397306</leafValues></_>
+            -0.19269125970912096 0.41911832385705289</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 26 0.068008586764335632</internalNodes>
+            0 -1 26 0.0056638717651367188</internalNodes>
           <leafValues>
-            -0.15278719227986604 0.48367771021552525</leafValues></_>
+            0.14733412777475746 -0.53854741032566578</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 27 0.15686242282390594</internalNodes>
+            0 -1 27 0.019638016819953918</internalNodes>
           <leafValues>
-            -0.15272883321198771 0.54043579451044566</leafValues></_>
+            -0.33086071137488493 0.19141072597470055</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 28 -0.054101310670375824</internalNodes>
+            0 -1 28 0.046344593167304993</internalNodes>
           <leafValues>
-            0.53464939964169234 -0.12634132539096171</leafValues></_>
+            -0.1539017940103494 0.47268006772444432</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 29 -0.094136804342269897</internalNodes>
+            0 -1 29 -0.0060562137514352798</internalNodes>
           <leafValues>
-            0.50962469115740006 -0.10269820514343586</leafValues></_>
+            0.41331390705485144 -0.14147598051355142</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 30 0.023760430514812469</internalNodes>
+            0 -1 30 0.068397879600524902</internalNodes>
           <leafValues>
-            -0.11050828606648486 0.4696934759553712</leafValues></_>
+            -0.11356018742186509 0.46458679594797792</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 31 -0.17180515825748444</internalNodes>
+            0 -1 31 -0.052963227033615112</internalNodes>
           <leafValues>
-            0.42751715461319983 -0.12868608413961918</leafValues></_>
+            -0.37441076984479943 0.1350201829582458</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 32 0.0024222135543823242</internalNodes>
+            0 -1 32 -0.040967404842376709</internalNodes>
           <leafValues>
-            -0.30071609001742944 0.15589192148380349</leafValues></_>
+            0.3856155901589951 -0.12878914577599543</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 33 -0.0060170926153659821</internalNodes>
+            0 -1 33 0.059051170945167542</internalNodes>
           <leafValues>
-            0.35193465761659798 -0.11392686823802378</leafValues></_>
+            -0.084185619327436179 0.48575986360811185</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 34 -0.0051061157137155533</internalNodes>
+            0 -1 34 -0.1181550920009613</internalNodes>
           <leafValues>
-            0.44434026889827244 -0.10437665778514237</leafValues></_>
+            0.36865452304310642 -0.10803855827476364</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 35 0.07493215799331665</internalNodes>
+            0 -1 35 -0.20754228532314301</internalNodes>
           <leafValues>
-            0.065884703660226127 -0.66490434786258967</leafValues></_>
+            0.41641895902413256 -0.092353540062714914</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 36 -0.044423297047615051</internalNodes>
+            0 -1 36 -0.029802776873111725</internalNodes>
           <leafValues>
-            0.52102615878420067 -0.082699017953676818</leafValues></_>
+            -0.45698326848245929 0.089094541929855248</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 37 0.0031616911292076111</internalNodes>
+            0 -1 37 0.0055506490170955658</internalNodes>
           <leafValues>
-            -0.1184096298621493 0.36372451636809811</leafValues></_>
+            0.074510672941512035 -0.47383763129188122</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 38 0.0055978521704673767</internalNodes>
+            0 -1 38 0.056316182017326355</internalNodes>
           <leafValues>
-            -0.1112834278488819 0.34119075852272845</leafValues></_>
+            -0.084730948610355211 0.44003732421062153</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 39 -0.040419545024633408</internalNodes>
+            0 -1 39 0.05452004075050354</internalNodes>
           <leafValues>
-            -0.73264204729487192 0.051194787955972133</leafValues></_>
+            -0.1062949606502529 0.34648582806660605</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 40 0.02164989709854126</internalNodes>
+            0 -1 40 -0.022138439118862152</internalNodes>
           <leafValues>
-            0.071817876882296169 -0.49638207670271745</leafValues></_>
+            0.29108013611285155 -0.12288888320143404</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 41 -0.10338100790977478</internalNodes>
+            0 -1 41 0.031167566776275635</internalNodes>
           <leafValues>
-            -0.3987241323554791 0.081082800556167636</leafValues></_>
+            0.059830055227324125 -0.56201762010977874</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 42 0.066053211688995361</internalNodes>
+            0 -1 42 0.0075624994933605194</internalNodes>
           <leafValues>
-            -0.10352127558701082 0.34208114847289284</leafValues></_></weakClassifiers></_>
+            -0.1042464976269759 0.30446318118544174</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.2920141836664436</stageThreshold>
+      <stageThreshold>-1.3978333084570873</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 43 0.099311068654060364</internalNodes>
+            0 -1 43 0.060859926044940948</internalNodes>
           <leafValues>
-            -0.3622470735145088 0.60313587218717646</leafValues></_>
+            -0.33398111368566696 0.52923331595249967</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 44 -0.0091161727905273438</internalNodes>
+            0 -1 44 0.056999057531356812</internalNodes>
           <leafValues>
-            0.16539729472307343 -0.55633223606323767</leafValues></_>
+            -0.4195313899375312 0.24747603868842538</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 45 -0.03471723198890686</internalNodes>
+            0 -1 45 0.013648770749568939</internalNodes>
           <leafValues>
-            0.18535883737173348 -0.34955349098249844</leafValues></_>
+            -0.20649690978557084 0.39514451099032594</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 46 -0.0030385162681341171</internalNodes>
+            0 -1 46 0.09151381254196167</internalNodes>
           <leafValues>
-            0.28431961421364182 -0.22172855996454696</leafValues></_>
+            -0.13932128797540674 0.50976834014036521</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 47 0.064014911651611328</internalNodes>
+            0 -1 47 0.033911973237991333</internalNodes>
           <leafValues>
-            -0.1382997061350299 0.4099814072528713</leafValues></_>
+            -0.31393736138875022 0.22761217446523099</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 48 0.075573928654193878</internalNodes>
+            0 -1 48 -0.10582548379898071</internalNodes>
           <leafValues>
-            -0.10181302698713053 0.59088317002296353</leafValues></_>
+            0.55091628500140688 -0.10584253301532028</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 49 0.085272416472434998</internalNodes>
+            0 -1 49 -0.019496671855449677</internalNodes>
           <leafValues>
-            -0.10119236913341495 0.47095001424136945</leafValues></_>
+            0.52782687917439275 -0.099225084032602662</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 50 0.066639348864555359</internalNodes>
+            0 -1 50 -0.022762566804885864</internalNodes>
           <leafValues>
-            -0.092668140549655914 0.5030417295496955</leafValues></_>
+            -0.45803887017965422 0.11574854443433817</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 51 -0.011283997446298599</internalNodes>
+            0 -1 51 -0.02073785662651062</internalNodes>
           <leafValues>
-            0.41213679900810923 -0.11942805678872741</leafValues></_>
+            0.52238888148278895 -0.099045110798585703</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 52 0.015291765332221985</internalNodes>
+            0 -1 52 0.011980783194303513</internalNodes>
           <leafValues>
-            -0.35142442005602265 0.13266564293586822</leafValues></_>
+            0.08257220177102495 -0.48895189797930705</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 53 0.012230731546878815</internalNodes>
+            0 -1 53 -0.015417834743857384</internalNodes>
           <leafValues>
-            -0.33115788631813931 0.13438785072753015</leafValues></_>
+            -0.63401479086252643 0.059909202419592827</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 54 0.025938600301742554</internalNodes>
+            0 -1 54 0.023065134882926941</internalNodes>
           <leafValues>
-            -0.13084797202832804 0.3392250241085692</leafValues></_>
+            -0.12995685466244011 0.29649869698324605</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 55 -0.11269059777259827</internalNodes>
+            0 -1 55 -0.0039383359253406525</internalNodes>
           <leafValues>
-            0.4319088163940803 -0.094100887393182842</leafValues></_>
+            -0.33800323344914485 0.099479514912376055</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 56 -0.022797936573624611</internalNodes>
+            0 -1 56 -0.14488214254379272</internalNodes>
           <leafValues>
-            -0.59123408044314207 0.061593739770507756</leafValues></_>
+            -0.63660600981507709 0.050330193461434483</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 57 -0.0071416459977626801</internalNodes>
+            0 -1 57 0.0045564901083707809</internalNodes>
           <leafValues>
-            0.26739991537935076 -0.13119884705859128</leafValues></_>
+            -0.09024460899145835 0.41954850724172077</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 58 0.012983523309230804</internalNodes>
+            0 -1 58 -0.0042561646550893784</internalNodes>
           <leafValues>
-            -0.13144749733655767 0.38188151705321033</leafValues></_>
+            0.35193322205705951 -0.11231305779918754</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 59 -0.073765315115451813</internalNodes>
+            0 -1 59 -0.0019165286794304848</internalNodes>
           <leafValues>
-            0.40593255250811372 -0.080653579827450764</leafValues></_>
+            0.33655372134420203 -0.090496236647552741</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 60 0.039116069674491882</internalNodes>
+            0 -1 60 0.0021217549219727516</internalNodes>
           <leafValues>
-            0.054411346661998608 -0.56266281944785479</leafValues></_>
+            -0.079172946201805386 0.37872140475873384</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 61 -0.0050754733383655548</internalNodes>
+            0 -1 61 -0.022748552262783051</internalNodes>
           <leafValues>
-            -0.31679157131134528 0.091290436860852198</leafValues></_>
+            -0.49995875817418617 0.060659370709505556</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 62 -0.00013719312846660614</internalNodes>
+            0 -1 62 -0.0070240013301372528</internalNodes>
           <leafValues>
-            -0.2258730588394206 0.12572650664978982</leafValues></_>
+            -0.65695069024866792 0.039094612506577212</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 63 -0.086222752928733826</internalNodes>
+            0 -1 63 -0.0076500549912452698</internalNodes>
           <leafValues>
-            -0.43468989301509997 0.061567410885872614</leafValues></_>
+            0.27026932783789248 -0.10701753120807435</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 64 -0.044992461800575256</internalNodes>
+            0 -1 64 0.035742998123168945</internalNodes>
           <leafValues>
-            -0.64069463142649574 0.039591694441835558</leafValues></_>
+            -0.24256027766781735 0.12299497638512906</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 65 0.12679374217987061</internalNodes>
+            0 -1 65 -0.097309231758117676</internalNodes>
           <leafValues>
-            0.031752112437072634 -0.6919551258326142</leafValues></_>
+            0.35052166757621517 -0.098923874293007516</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 66 -0.0098532438278198242</internalNodes>
+            0 -1 66 0.012591738253831863</internalNodes>
           <leafValues>
-            0.27994483275679516 -0.088381150559195376</leafValues></_>
+            -0.076902037728912478 0.33951301524788902</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 67 0.15638966858386993</internalNodes>
+            0 -1 67 -0.0088635087013244629</internalNodes>
           <leafValues>
-            -0.042479228730744764 0.59900205423124642</leafValues></_>
+            -0.5814179308076548 0.045831717438715405</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 68 -0.028934858739376068</internalNodes>
+            0 -1 68 -0.030629098415374756</internalNodes>
           <leafValues>
-            0.29433202437149686 -0.086102531263239274</leafValues></_>
+            0.15996490940772395 -0.15569643905261737</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 69 0.0059971362352371216</internalNodes>
+            0 -1 69 -0.058507546782493591</internalNodes>
           <leafValues>
-            -0.071927998545714425 0.34092584974281076</leafValues></_>
+            0.36360227963657754 -0.064148041329411612</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 70 0.0087258964776992798</internalNodes>
+            0 -1 70 -0.00023462064564228058</internalNodes>
           <leafValues>
-            -0.080521586834687131 0.28021823271711199</leafValues></_></weakClassifiers></_>
+            0.11204496128977985 -0.18239554362003912</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.3366643264744247</stageThreshold>
+      <stageThreshold>-1.3355623940795271</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 71 0.081531450152397156</internalNodes>
+            0 -1 71 0.10274234414100647</internalNodes>
           <leafValues>
-            -0.36440304565825959 0.39048368297843655</leafValues></_>
+            -0.28462354937054779 0.50308573559875647</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 72 0.026918813586235046</internalNodes>
+            0 -1 72 -0.025598883628845215</internalNodes>
           <leafValues>
-            -0.19669265545714712 0.45493508942419225</leafValues></_>
+            0.17840446881694297 -0.47969956432199595</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 73 0.042725339531898499</internalNodes>
+            0 -1 73 -0.094492495059967041</internalNodes>
           <leafValues>
-            -0.48153466248132626 0.15781725480871478</leafValues></_>
+            0.41599300501716507 -0.13080473392237768</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 74 0.00078299269080162048</internalNodes>
+            0 -1 74 0.016482219099998474</internalNodes>
           <leafValues>
-            -0.44447376587601911 0.12940671334945214</leafValues></_>
+            -0.10404632145047067 0.40240357887747019</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 75 0.090368479490280151</internalNodes>
+            0 -1 75 -0.0093956775963306427</internalNodes>
           <leafValues>
-            -0.1109584633942373 0.48317188334180683</leafValues></_>
+            0.37101487711992182 -0.12738965229516244</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 76 0.044702038168907166</internalNodes>
+            0 -1 76 0.022378280758857727</internalNodes>
           <leafValues>
-            -0.12902666860273068 0.48483356853235171</leafValues></_>
+            -0.37123883115689171 0.12718213242543672</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 77 -0.012985944747924805</internalNodes>
+            0 -1 77 -0.0058071985840797424</internalNodes>
           <leafValues>
-            0.1343854327126161 -0.43054930556073751</leafValues></_>
+            0.35384570160144285 -0.11979295054664044</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 78 0.042084991931915283</internalNodes>
+            0 -1 78 0.0063106007874011993</internalNodes>
           <leafValues>
-            -0.10314229985430197 0.3881372381013688</leafValues></_>
+            -0.12489832126365574 0.44987541074466947</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 79 0.16444744169712067</internalNodes>
+            0 -1 79 -0.24756425619125366</internalNodes>
           <leafValues>
-            -0.07238088288985077 0.59192167563672182</leafValues></_>
+            -0.62978152647627417 0.061192311535046402</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 80 -0.029779523611068726</internalNodes>
+            0 -1 80 0.027186699211597443</internalNodes>
           <leafValues>
-            0.45571085570560188 -0.091417776616475432</leafValues></_>
+            0.067763152687328895 -0.4448792585112718</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 81 0.0032774060964584351</internalNodes>
+            0 -1 81 0.041016638278961182</internalNodes>
           <leafValues>
-            -0.33713626889121528 0.13310997829717197</leafValues></_>
+            -0.2099109916982656 0.14448571185559617</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 82 -0.0089995302259922028</internalNodes>
+            0 -1 82 -0.018698379397392273</internalNodes>
           <leafValues>
-            -0.58288695549804193 0.066558350455280163</leafValues></_>
+            0.29208849487287958 -0.1302030462801326</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 83 -0.037071391940116882</internalNodes>
+            0 -1 83 0.050042212009429932</internalNodes>
           <leafValues>
-            0.27371844802687223 -0.13139436763851417</leafValues></_>
+            -0.091427317284661566 0.35384391558703049</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 84 -0.0035002157092094421</internalNodes>
+            0 -1 84 0.011128459125757217</internalNodes>
           <leafValues>
-            -0.37993830635726172 0.090981668143957958</leafValues></_>
+            -0.11046908251465551 0.34901994189377733</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 85 0.01126849465072155</internalNodes>
+            0 -1 85 -0.0098172612488269806</internalNodes>
           <leafValues>
-            0.047842541600154595 -0.64885252798965976</leafValues></_>
+            0.35842346844332473 -0.07621220742603034</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 86 -0.002935236319899559</internalNodes>
+            0 -1 86 -0.052258536219596863</internalNodes>
           <leafValues>
-            0.39935606026551596 -0.081562953214849063</leafValues></_>
+            0.2806489430810149 -0.094018250131893619</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 87 -0.05169910192489624</internalNodes>
+            0 -1 87 0.096805483102798462</internalNodes>
           <leafValues>
-            0.20045563788111445 -0.1454922470910168</leafValues></_>
+            -0.067769515062833907 0.42884731906449514</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 88 -0.065673701465129852</internalNodes>
+            0 -1 88 0.0078948903828859329</internalNodes>
           <leafValues>
-            0.39190268895781527 -0.07298656567260868</leafValues></_>
+            -0.092902804487545482 0.30000017504679849</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 89 0.012613341212272644</internalNodes>
+            0 -1 89 0.06249748170375824</internalNodes>
           <leafValues>
-            -0.13203206976183968 0.25947684280291045</leafValues></_>
+            -0.055952020469530142 0.48808888246435106</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 90 -0.044556498527526855</internalNodes>
+            0 -1 90 -0.0001450665295124054</internalNodes>
           <leafValues>
-            0.10947739752146592 -0.23981820563555797</leafValues></_>
+            -0.22793565394531759 0.10951666295549457</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 91 0.019539922475814819</internalNodes>
+            0 -1 91 0.040811605751514435</internalNodes>
           <leafValues>
-            -0.09392607216043572 0.28102877543975602</leafValues></_>
+            0.038368064342854905 -0.57616208326154772</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 92 -0.0093752406537532806</internalNodes>
+            0 -1 92 -0.036823194473981857</internalNodes>
           <leafValues>
-            0.26856647485778729 -0.093682423428092076</leafValues></_>
+            -0.62398696634588002 0.031185381354875686</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 93 0.035238444805145264</internalNodes>
+            0 -1 93 -0.00041851960122585297</internalNodes>
           <leafValues>
-            -0.070091819162107341 0.38537672424435621</leafValues></_>
+            0.17936468491497154 -0.11558175723870692</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 94 0.023323379456996918</internalNodes>
+            0 -1 94 -0.01207311637699604</internalNodes>
           <leafValues>
-            -0.073596716597043255 0.31667077539340061</leafValues></_>
+            -0.54001451656243471 0.037071807057947159</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 95 0.046288654208183289</internalNodes>
+            0 -1 95 0.052799701690673828</internalNodes>
           <leafValues>
-            -0.17411594010659465 0.14069786290354447</leafValues></_>
+            0.026414759068176835 -0.64687913465224367</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 96 0.0024609453976154327</internalNodes>
+            0 -1 96 -0.0039077848196029663</internalNodes>
           <leafValues>
-            -0.087823608697351854 0.27259107263170218</leafValues></_>
+            0.13711070747279569 -0.15158879694627983</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 97 -0.13247689604759216</internalNodes>
+            0 -1 97 -0.012239862233400345</internalNodes>
           <leafValues>
-            -0.51667168513505513 0.043920560781996888</leafValues></_>
+            0.25923344992899688 -0.077129105805900627</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 98 0.0081186592578887939</internalNodes>
+            0 -1 98 0.008679565042257309</internalNodes>
           <leafValues>
-            -0.074774907025197859 0.28802325771165621</leafValues></_>
+            -0.092436993980269597 0.25359162447852784</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 99 0.012918908149003983</internalNodes>
+            0 -1 99 0.0025055445730686188</internalNodes>
           <leafValues>
-            -0.17691733478046937 0.11765254679413853</leafValues></_>
+            -0.12124575551115789 0.15453021130578232</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 100 0.000646200031042099</internalNodes>
+            0 -1 100 -0.0012791082262992859</internalNodes>
           <leafValues>
-            -0.1434549073933423 0.15301248439859991</leafValues></_>
+            0.19118343026359239 -0.098130946069199407</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 101 0.008349686861038208</internalNodes>
+            0 -1 101 -0.0061357691884040833</internalNodes>
           <leafValues>
-            0.046649046325179001 -0.50363028042753855</leafValues></_>
+            0.27538739024165176 -0.080744280861479639</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 102 0.12929260730743408</internalNodes>
+            0 -1 102 -0.010355766862630844</internalNodes>
           <leafValues>
-            0.024739404452954212 -0.70879862878560196</leafValues></_>
+            -0.41682272402675175 0.046798194260850516</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 103 -0.0087183080613613129</internalNodes>
+            0 -1 103 -0.0052661020308732986</internalNodes>
           <leafValues>
-            0.25648288213147535 -0.074056616107746789</leafValues></_>
+            0.24248013712980671 -0.078121937861353602</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 104 -0.0074875745922327042</internalNodes>
+            0 -1 104 0.084033995866775513</internalNodes>
           <leafValues>
-            -0.37904338961950529 0.049711043182440261</leafValues></_>
+            -0.065768484289586704 0.27067328838502841</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 105 -0.028921417891979218</internalNodes>
+            0 -1 105 -0.017904847860336304</internalNodes>
           <leafValues>
-            0.21511616369114731 -0.090556765015249577</leafValues></_>
+            -0.27484260035701658 0.067227319538685465</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 106 -0.007719915360212326</internalNodes>
+            0 -1 106 -0.37011441588401794</internalNodes>
           <leafValues>
-            0.34228787339767225 -0.05255824504225292</leafValues></_>
+            0.39602037307677396 -0.046416751527760335</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 107 -0.11902803182601929</internalNodes>
+            0 -1 107 -0.17722007632255554</internalNodes>
           <leafValues>
-            -0.41662169363612345 0.045493601434908236</leafValues></_>
+            0.26735281776751824 -0.067986974561403679</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 108 0.19699518382549286</internalNodes>
+            0 -1 108 0.009257778525352478</internalNodes>
           <leafValues>
-            -0.031573135623632183 0.6048976680539665</leafValues></_>
+            -0.097535828859070556 0.27155741984209375</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 109 0.008671831339597702</internalNodes>
+            0 -1 109 0.0017393399029970169</internalNodes>
           <leafValues>
-            0.046083059327552543 -0.4089565336477487</leafValues></_>
+            -0.089786772170331611 0.20674521207810106</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 110 -0.00086662545800209045</internalNodes>
+            0 -1 110 0.0010731033980846405</internalNodes>
           <leafValues>
-            0.093915686832426945 -0.17697869782093298</leafValues></_></weakClassifiers></_>
+            -0.19345764698134976 0.089167042331411733</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.2804749276225993</stageThreshold>
+      <stageThreshold>-1.3447032057458759</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 111 0.10583905875682831</internalNodes>
+            0 -1 111 0.16756577789783478</internalNodes>
           <leafValues>
-            -0.28650045771038812 0.48537510421481694</leafValues></_>
+            -0.26772944787656922 0.45885126322216158</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 112 0.030690960586071014</internalNodes>
+            0 -1 112 -0.058856882154941559</internalNodes>
           <leafValues>
-            -0.20538821202108265 0.30443861968907854</leafValues></_>
+            0.34776623860077294 -0.16385992259081988</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 113 -0.028834253549575806</internalNodes>
+            0 -1 113 0.058852016925811768</internalNodes>
           <leafValues>
-            0.10850807534602191 -0.39071961272945144</leafValues></_>
+            -0.14120018759177971 0.34632528367602577</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 114 0.0095734186470508575</internalNodes>
+            0 -1 114 0.0022904090583324432</internalNodes>
           <leafValues>
-            -0.11853512944959951 0.37998724676921941</leafValues></_>
+            -0.38852017120361781 0.134169399907343</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 115 -0.016725108027458191</internalNodes>
+            0 -1 115 0.023405272513628006</internalNodes>
           <leafValues>
-            0.40458643968477753 -0.10846569694800932</leafValues></_>
+            0.07291884478193747 -0.65361054202974234</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 116 1.2984499335289001e-05</internalNodes>
+            0 -1 116 0.057293429970741272</internalNodes>
           <leafValues>
-            0.13172734719419338 -0.33853913524639362</leafValues></_>
+            -0.30894488696375499 0.13537765625769488</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 117 -0.0048095211386680603</internalNodes>
+            0 -1 117 0.075740933418273926</internalNodes>
           <leafValues>
-            0.17112572811397145 -0.22288997558244114</leafValues></_>
+            -0.096932170561627701 0.39333548176150029</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 118 0.035975813865661621</internalNodes>
+            0 -1 118 0.083327308297157288</internalNodes>
           <leafValues>
-            -0.3284579354445043 0.10272014055389249</leafValues></_>
+            -0.090146021903624821 0.44474770597900659</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 119 0.012983359396457672</internalNodes>
+            0 -1 119 -0.015241924673318863</internalNodes>
           <leafValues>
-            -0.1208654503979216 0.30323849183516277</leafValues></_>
+            0.39096926528777382 -0.078858472330249299</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 120 0.0015592444688081741</internalNodes>
+            0 -1 120 -0.0027708690613508224</internalNodes>
           <leafValues>
-            -0.28025739847339942 0.13015657220614482</leafValues></_>
+            0.30076250756857764 -0.118911881797825</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 121 -0.010038048028945923</internalNodes>
+            0 -1 121 0.012256313115358353</internalNodes>
           <leafValues>
-            0.1389382799764538 -0.29387145791503755</leafValues></_>
+            -0.063997749765777337 0.46413633220149858</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 122 0.072267398238182068</internalNodes>
+            0 -1 122 -0.0062233582139015198</internalNodes>
           <leafValues>
-            -0.087701049726524746 0.42771802959227651</leafValues></_>
+            0.36806307993856269 -0.10211821618433888</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 123 0.03804171085357666</internalNodes>
+            0 -1 123 -0.015855040401220322</internalNodes>
           <leafValues>
-            0.076456663297556945 -0.45297381519104735</leafValues></_>
+            0.36695537737624712 -0.073842292170326645</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 124 0.0072797276079654694</internalNodes>
+            0 -1 124 0.0065965354442596436</internalNodes>
           <leafValues>
-            -0.098384967655906763 0.30557297037129011</leafValues></_>
+            0.076364218653800997 -0.36140337992836297</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 125 -0.013353738933801651</internalNodes>
+            0 -1 125 -0.019367814064025879</internalNodes>
           <leafValues>
-            0.36539221350768547 -0.075406556568754765</leafValues></_>
+            0.31117034251490266 -0.096508894887521346</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 126 0.10146552324295044</internalNodes>
+            0 -1 126 -0.015477836132049561</internalNodes>
           <leafValues>
-            -0.066944350904696304 0.40943478900824654</leafValues></_>
+            0.29298198552856697 -0.092614063535396099</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 127 -0.041091427206993103</internalNodes>
+            0 -1 127 -0.061082474887371063</internalNodes>
           <leafValues>
-            0.28481334152856291 -0.10605406939593527</leafValues></_>
+            -0.57709469374529121 0.047844374657238821</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 128 -0.0048487652093172073</internalNodes>
+            0 -1 128 0.070101916790008545</internalNodes>
           <leafValues>
-            0.38742137315319825 -0.07815320839027437</leafValues></_>
+            -0.076487846054385369 0.35519968092822329</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 129 0.014219924807548523</internalNodes>
+            0 -1 129 0.02061741054058075</internalNodes>
           <leafValues>
-            0.075364110412045368 -0.40161769709042611</leafValues></_>
+            0.044686857167668778 -0.62477299564624944</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 130 0.10852837562561035</internalNodes>
+            0 -1 130 -0.019253998994827271</internalNodes>
           <leafValues>
-            -0.085169737479110053 0.32934612080441006</leafValues></_>
+            -0.53343463389644474 0.039782161852199446</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 131 0.0061476919800043106</internalNodes>
+            0 -1 131 -0.22486837208271027</internalNodes>
           <leafValues>
-            -0.097249193945587148 0.3352074840941377</leafValues></_>
+            0.3372937036786976 -0.07442958129961294</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 132 0.014137875288724899</internalNodes>
+            0 -1 132 -0.0041419714689254761</internalNodes>
           <leafValues>
-            -0.065289106147383452 0.45153011829067213</leafValues></_>
+            -0.23522573555580845 0.11120210180012591</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 133 0.065337643027305603</internalNodes>
+            0 -1 133 -0.0032446775585412979</internalNodes>
           <leafValues>
-            -0.14871449640724013 0.17544572459574226</leafValues></_>
+            0.24759668701286161 -0.093409176136637032</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 134 -0.017466749995946884</internalNodes>
+            0 -1 134 0.11731314659118652</internalNodes>
           <leafValues>
-            -0.49705770600585969 0.047806433261069634</leafValues></_>
+            -0.06132389146018611 0.35156061328599159</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 135 0.017192650586366653</internalNodes>
+            0 -1 135 0.0070346631109714508</internalNodes>
           <leafValues>
-            0.051801628478212923 -0.49671252875627403</leafValues></_>
+            -0.081049131251691081 0.24576044690208101</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 136 -0.3313717246055603</internalNodes>
+            0 -1 136 -0.00014097429811954498</internalNodes>
           <leafValues>
-            0.35849334324392945 -0.07065125077355984</leafValues></_>
+            0.18482011582052255 -0.10563802575178176</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 137 0.00030594225972890854</internalNodes>
+            0 -1 137 -0.058412045240402222</internalNodes>
           <leafValues>
-            -0.15192140894521791 0.17086657643187225</leafValues></_>
+            0.11187091382375834 -0.18054952153754988</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 138 0.00043114647269248962</internalNodes>
+            0 -1 138 -0.015563072636723518</internalNodes>
           <leafValues>
-            -0.15453495734570974 0.15592244725014551</leafValues></_>
+            -0.40285104311560987 0.051447971738499784</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 139 0.051325052976608276</internalNodes>
+            0 -1 139 0.0077965110540390015</internalNodes>
           <leafValues>
-            -0.054317458053385316 0.39102560483609788</leafValues></_>
+            0.051961912327970962 -0.32247071748367118</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 140 0.016321972012519836</internalNodes>
+            0 -1 140 0.0032346472144126892</internalNodes>
           <leafValues>
-            -0.10196149841236579 0.20297235260090321</leafValues></_>
+            -0.098248613149648292 0.17507590589234423</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 141 0.073771797120571136</internalNodes>
+            0 -1 141 0.014584146440029144</internalNodes>
           <leafValues>
-            -0.064417985935010885 0.35816543488357433</leafValues></_>
+            0.047625821275037353 -0.35792429891515926</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 142 -0.023074023425579071</internalNodes>
+            0 -1 142 0.054242759943008423</internalNodes>
           <leafValues>
-            0.40352380620438172 -0.049837679075479889</leafValues></_>
+            -0.055511754887742536 0.33875844142719624</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 143 0.035401493310928345</internalNodes>
+            0 -1 143 0.02252337709069252</internalNodes>
           <leafValues>
-            0.045507491663744411 -0.49188451681613499</leafValues></_>
+            -0.087001420692301934 0.23204447882886148</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 144 0.022598177194595337</internalNodes>
+            0 -1 144 0.033619537949562073</internalNodes>
           <leafValues>
-            -0.32001244968766374 0.061621972213820472</leafValues></_>
+            -0.092856614797900403 0.2003321990375897</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 145 -0.0079318899661302567</internalNodes>
+            0 -1 145 0.044087603688240051</internalNodes>
           <leafValues>
-            0.34308422475764955 -0.067103095559074455</leafValues></_>
+            -0.06898946204084111 0.26967435568371878</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 146 -0.0013241805136203766</internalNodes>
+            0 -1 146 -0.0033792033791542053</internalNodes>
           <leafValues>
-            0.1935253019572136 -0.10712194357873517</leafValues></_>
+            0.12688833743230771 -0.13814134501602765</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 147 -0.088436909019947052</internalNodes>
+            0 -1 147 0.12823562324047089</internalNodes>
           <leafValues>
-            -0.5445573673496642 0.038482942295676087</leafValues></_>
+            0.026472192417058102 -0.61984805154810507</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 148 0.0088063329458236694</internalNodes>
+            0 -1 148 0.0033283531665802002</internalNodes>
           <leafValues>
-            0.047128506898069231 -0.41357924085440773</leafValues></_>
+            -0.099675800098255801 0.16779203658262679</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 149 -0.0090709216892719269</internalNodes>
+            0 -1 149 -0.068170599639415741</internalNodes>
           <leafValues>
-            0.16518815571431678 -0.11011097768819181</leafValues></_>
+            0.59643538536348462 -0.03023732945781555</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 150 -0.013332793489098549</internalNodes>
+            0 -1 150 -0.1421722024679184</internalNodes>
           <leafValues>
-            -0.5627589283691421 0.031361239066582898</leafValues></_>
+            -0.70542008491344765 0.02642537160739216</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 151 -0.056084353476762772</internalNodes>
+            0 -1 151 -0.072634205222129822</internalNodes>
           <leafValues>
-            -0.46451829450841969 0.033400304784047354</leafValues></_>
+            0.24236280529309728 -0.062906776783910531</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 152 0.0095698591321706772</internalNodes>
+            0 -1 152 0.020019292831420898</internalNodes>
           <leafValues>
-            0.038938665165282077 -0.39578721979243103</leafValues></_>
+            -0.064134609637455917 0.22019999438502263</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 153 -0.231917604804039</internalNodes>
+            0 -1 153 -0.00060149375349283218</internalNodes>
           <leafValues>
-            -0.588325478540493 0.027072723495080244</leafValues></_>
+            0.19816893351864789 -0.068120096465241434</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 154 0.11536771059036255</internalNodes>
+            0 -1 154 0.54155433177947998</internalNodes>
           <leafValues>
-            0.054441713866228127 -0.28944174530631422</leafValues></_>
+            -0.06619618893142519 0.19835702057875598</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 155 0.04097292572259903</internalNodes>
+            0 -1 155 0.013407889753580093</internalNodes>
           <leafValues>
-            0.038463627487582093 -0.38864522411359198</leafValues></_>
+            -0.048800522159394816 0.27544606738241223</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 156 0.065021336078643799</internalNodes>
+            0 -1 156 0.0027583427727222443</internalNodes>
           <leafValues>
-            -0.056497189871148386 0.27786265216626443</leafValues></_>
+            -0.11677273775214958 0.11115006421985767</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 157 0.043503209948539734</internalNodes>
+            0 -1 157 -0.0033182660117745399</internalNodes>
           <leafValues>
-            -0.096070211295182298 0.22400947620741773</leafValues></_>
+            -0.28987219110932499 0.044518399960627661</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 158 0.0032620485872030258</internalNodes>
+            0 -1 158 -0.036723114550113678</internalNodes>
           <leafValues>
-            -0.09242046144933723 0.18351097012301967</leafValues></_>
+            -0.26738826111017971 0.049764315016956814</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 159 -0.010361343622207642</internalNodes>
+            0 -1 159 -0.008860267698764801</internalNodes>
           <leafValues>
-            0.062881798180624365 -0.27342789943028345</leafValues></_>
+            0.16418266895899167 -0.086016321111084801</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 160 -0.15667130053043365</internalNodes>
+            0 -1 160 0.06782086193561554</internalNodes>
           <leafValues>
-            0.47049270844125646 -0.037455851459310761</leafValues></_>
+            0.039051866892507954 -0.43834127228954894</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 161 0.006677970290184021</internalNodes>
+            0 -1 161 -0.010580405592918396</internalNodes>
           <leafValues>
-            -0.081088626449187282 0.18746200188678802</leafValues></_>
+            0.23791176467400335 -0.056937350417618493</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 162 0.0046763904392719269</internalNodes>
+            0 -1 162 -0.015969153493642807</internalNodes>
           <leafValues>
-            -0.058006625255883015 0.23463436772901103</leafValues></_>
+            -0.31170397803157529 0.039952531034843211</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 163 0.039690598845481873</internalNodes>
+            0 -1 163 -0.051379576325416565</internalNodes>
           <leafValues>
-            -0.087305510262164529 0.18220750835222269</leafValues></_>
+            0.23480214309325931 -0.054209721160485794</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 164 -0.0025585498660802841</internalNodes>
+            0 -1 164 -0.010655410587787628</internalNodes>
           <leafValues>
-            0.22825672479816594 -0.063763761904663541</leafValues></_>
+            0.16142107249950974 -0.071685988977039289</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 165 -0.00012892112135887146</internalNodes>
+            0 -1 165 0.021571211516857147</internalNodes>
           <leafValues>
-            0.072306287392861435 -0.19050732668123771</leafValues></_></weakClassifiers></_>
+            -0.055305651583970904 0.24618554390900649</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.2627474157236782</stageThreshold>
+      <stageThreshold>-1.3820882025234402</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 166 0.16434283554553986</internalNodes>
+            0 -1 166 -0.082653813064098358</internalNodes>
           <leafValues>
-            -0.2895852958007743 0.43944106050400372</leafValues></_>
+            0.42739275017499917 -0.30746490815823235</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 167 0.01201774924993515</internalNodes>
+            0 -1 167 0.121376633644104</internalNodes>
           <leafValues>
-            -0.14315343303923489 0.36724215713876307</leafValues></_>
+            -0.11156972814627052 0.49617847075311555</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 168 -0.021752327680587769</internalNodes>
+            0 -1 168 0.055541068315505981</internalNodes>
           <leafValues>
-            0.10039225400016337 -0.55057744632235095</leafValues></_>
+            -0.34835368882158652 0.15165994330445956</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 169 0.015612263232469559</internalNodes>
+            0 -1 169 -0.034768477082252502</internalNodes>
           <leafValues>
-            -0.15820887910705139 0.28431372776979219</leafValues></_>
+            0.29893467638064042 -0.14459617526056179</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 170 -0.013956718146800995</internalNodes>
+            0 -1 170 0.010466158390045166</internalNodes>
           <leafValues>
-            0.43861886917572307 -0.10516584546381576</leafValues></_>
+            -0.11858587629853383 0.35453813439598098</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 171 0.019354283809661865</internalNodes>
+            0 -1 171 0.016836628317832947</internalNodes>
           <leafValues>
-            -0.34367488992505418 0.10858692194455306</leafValues></_>
+            -0.33745542797027211 0.10300292122297688</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 172 0.045648679137229919</internalNodes>
+            0 -1 172 -0.014722499996423721</internalNodes>
           <leafValues>
-            -0.10118797601165071 0.41058857521924086</leafValues></_>
+            0.37731598857829129 -0.093993491000911686</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 173 0.069743543863296509</internalNodes>
+            0 -1 173 0.0095259249210357666</internalNodes>
           <leafValues>
-            -0.0639887858181859 0.51589098232753094</leafValues></_>
+            -0.11543039993483574 0.29275835563181368</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 174 0.0078019872307777405</internalNodes>
+            0 -1 174 -0.0097974948585033417</internalNodes>
           <leafValues>
-            -0.27361819319053171 0.11340160815549023</leafValues></_>
+            0.28503029164294558 -0.09180886248338016</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 175 -0.23765309154987335</internalNodes>
+            0 -1 175 0.086338162422180176</internalNodes>
           <leafValues>
-            0.35070516511411265 -0.085534045243459714</leafValues></_>
+            -0.10266710350028795 0.28284136332770948</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 176 0.039633527398109436</internalNodes>
+            0 -1 176 0.056133031845092773</internalNodes>
           <leafValues>
-            -0.08352466390800746 0.37613231645235756</leafValues></_>
+            -0.072101633807274176 0.35779818472312769</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 177 0.0074970312416553497</internalNodes>
+            0 -1 177 -0.023965112864971161</internalNodes>
           <leafValues>
-            -0.074491274018666315 0.40171618405003601</leafValues></_>
+            0.17761844047129516 -0.16790595856925117</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 178 -0.036004096269607544</internalNodes>
+            0 -1 178 -0.012810077518224716</internalNodes>
           <leafValues>
-            0.24638335399402289 -0.11327390754377636</leafValues></_>
+            -0.57427967552259618 0.046665785699013237</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 179 -0.049369573593139648</internalNodes>
+            0 -1 179 -0.0081244558095932007</internalNodes>
           <leafValues>
-            -0.3507424552058192 0.086189743203335056</leafValues></_>
+            0.49533313984232485 -0.058969291322165503</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 180 0.016524042934179306</internalNodes>
+            0 -1 180 0.0087240859866142273</internalNodes>
           <leafValues>
-            0.058375210972566371 -0.44594754659560087</leafValues></_>
+            0.063235522824656401 -0.4623105441119475</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 181 -0.056900739669799805</internalNodes>
+            0 -1 181 0.0095409117639064789</internalNodes>
           <leafValues>
-            0.11285308390885172 -0.24381740355961362</leafValues></_>
+            -0.071962555117909735 0.38414463145531985</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 182 0.076897233724594116</internalNodes>
+            0 -1 182 0.0071824491024017334</internalNodes>
           <leafValues>
-            -0.093031031498637437 0.350618035918565</leafValues></_>
+            0.060541970389926154 -0.41938864799436149</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 183 -0.0090298540890216827</internalNodes>
+            0 -1 183 -0.033740967512130737</internalNodes>
           <leafValues>
-            0.33891585891785719 -0.100422943819618</leafValues></_>
+            0.088842725448739113 -0.23553877933463149</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 184 -0.01044929027557373</internalNodes>
+            0 -1 184 -0.12697102129459381</internalNodes>
           <leafValues>
-            0.24247227741419791 -0.092029095443775508</leafValues></_>
+            -0.44245173406731914 0.058379152098995288</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 185 -0.03586895763874054</internalNodes>
+            0 -1 185 -0.0090590342879295349</internalNodes>
           <leafValues>
-            -0.63380078592712208 0.035132643208941189</leafValues></_>
+            0.25846976031817737 -0.077619696735797647</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 186 0.042604818940162659</internalNodes>
+            0 -1 186 -0.0053672101348638535</internalNodes>
           <leafValues>
-            0.025513100544224065 -0.71424798922324972</leafValues></_>
+            0.28044572250491256 -0.06951135797721561</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 187 -0.38548734784126282</internalNodes>
+            0 -1 187 0.0060781035572290421</internalNodes>
           <leafValues>
-            0.34297984490015204 -0.063498943881168307</leafValues></_>
+            -0.073064806796590387 0.33598178432795661</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 188 0.059224687516689301</internalNodes>
+            0 -1 188 -0.45405423641204834</internalNodes>
           <leafValues>
-            0.042379110767264881 -0.52967064778159778</leafValues></_>
+            0.37265856670267783 -0.052476257193672445</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 189 -0.013160785660147667</internalNodes>
+            0 -1 189 0.048658072948455811</internalNodes>
           <leafValues>
-            0.43130501793407866 -0.05056702891001516</leafValues></_>
+            -0.12364959199392531 0.15025307005282409</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 190 0.003605300560593605</internalNodes>
+            0 -1 190 0.0043585561215877533</internalNodes>
           <leafValues>
-            -0.089008898464083303 0.26977240654384466</leafValues></_>
+            0.047002528665191771 -0.37889637566111994</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 191 0.053743414580821991</internalNodes>
+            0 -1 191 -0.040274016559123993</internalNodes>
           <leafValues>
-            0.034604477102731721 -0.5902118568746475</leafValues></_>
+            -0.50223014324259174 0.033015161424522717</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 192 -0.0077143851667642593</internalNodes>
+            0 -1 192 0.086496695876121521</internalNodes>
           <leafValues>
-            -0.44418321346644701 0.037497733132444637</leafValues></_>
+            -0.062259034596680425 0.28477019779224633</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 193 0.005257926881313324</internalNodes>
+            0 -1 193 -0.0025019953027367592</internalNodes>
           <leafValues>
-            0.073540152614830434 -0.22670513362371369</leafValues></_>
+            -0.39573188089686573 0.042802701273273777</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 194 -0.0034050066024065018</internalNodes>
+            0 -1 194 -0.075392112135887146</internalNodes>
           <leafValues>
-            -0.48675547517236106 0.034056955514666039</leafValues></_>
+            0.27429255530229546 -0.062490157817836629</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 195 -0.0021905973553657532</internalNodes>
+            0 -1 195 0.017562821507453918</internalNodes>
           <leafValues>
-            0.14320094014679408 -0.11217930173743507</leafValues></_>
+            -0.043579417653752596 0.3744150975932416</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 196 -0.0027064960449934006</internalNodes>
+            0 -1 196 0.0089278817176818848</internalNodes>
           <leafValues>
-            0.21320172130269513 -0.07917213845882265</leafValues></_>
+            -0.069599856563943574 0.24288025970382301</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 197 -0.0037171393632888794</internalNodes>
+            0 -1 197 0.0019463859498500824</internalNodes>
           <leafValues>
-            0.10399999183174735 -0.16281942036436492</leafValues></_>
+            -0.1105521910127119 0.16118542230966248</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 198 -0.017591290175914764</internalNodes>
+            0 -1 198 0.041087374091148376</internalNodes>
           <leafValues>
-            0.35583943349199021 -0.043236037300474719</leafValues></_>
+            -0.25951275928413992 0.070406882850553479</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 199 0.037028126418590546</internalNodes>
+            0 -1 199 -0.31391435861587524</internalNodes>
           <leafValues>
-            -0.10290377620808545 0.20968737988241964</leafValues></_>
+            -0.72412258966676923 0.018367784289347919</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 200 -0.0056063123047351837</internalNodes>
+            0 -1 200 -0.0098863039165735245</internalNodes>
           <leafValues>
-            0.23375169065846388 -0.068351613628396035</leafValues></_>
+            -0.42172545091528713 0.029804010971511023</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 201 -0.019199304282665253</internalNodes>
+            0 -1 201 0.0057882592082023621</internalNodes>
           <leafValues>
-            0.14801565159032545 -0.11380564521866907</leafValues></_>
+            -0.086803640278493813 0.16129877168628112</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 202 0.033188976347446442</internalNodes>
+            0 -1 202 -0.019082430750131607</internalNodes>
           <leafValues>
-            0.030926419686789112 -0.54972564580445571</leafValues></_>
+            -0.31017421274345475 0.046529021220820907</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 203 -0.02674315869808197</internalNodes>
+            0 -1 203 0.0001420043408870697</internalNodes>
           <leafValues>
-            -0.27773136944453969 0.055045499057424258</leafValues></_>
+            -0.10599654190547129 0.14118178670803871</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 204 -0.10108885169029236</internalNodes>
+            0 -1 204 0.0016685351729393005</internalNodes>
           <leafValues>
-            0.34580323819873227 -0.043286904073028591</leafValues></_>
+            0.038454134604936518 -0.35737882394413439</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 205 0.084222853183746338</internalNodes>
+            0 -1 205 0.011138498783111572</internalNodes>
           <leafValues>
-            -0.11559188009613627 0.14987807737697201</leafValues></_>
+            -0.0540421632664825 0.26847853880288669</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 206 -0.0081158578395843506</internalNodes>
+            0 -1 206 0.099958762526512146</internalNodes>
           <leafValues>
-            0.24695506039992693 -0.065370241268263657</leafValues></_>
+            -0.065858840429559209 0.24223609053074155</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 207 -0.035151489078998566</internalNodes>
+            0 -1 207 0.050190180540084839</internalNodes>
           <leafValues>
-            -0.52023867251433675 0.02791505402240264</leafValues></_>
+            0.034191935967508372 -0.41477576283343398</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 208 0.0047503076493740082</internalNodes>
+            0 -1 208 0.025244763121008873</internalNodes>
           <leafValues>
-            -0.10175284439085082 0.156950317647957</leafValues></_>
+            0.0334067411913311 -0.37039573244547469</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 209 0.055765360593795776</internalNodes>
+            0 -1 209 0.010228313505649567</internalNodes>
           <leafValues>
-            -0.092501852796326278 0.18627483130120917</leafValues></_>
+            0.018947374502349675 -0.63413329498764981</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 210 0.013715818524360657</internalNodes>
+            0 -1 210 -0.0074809975922107697</internalNodes>
           <leafValues>
-            0.03256193130580684 -0.43564922601974437</leafValues></_>
+            0.16526306845126654 -0.076685491469504555</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 211 0.054309986531734467</internalNodes>
+            0 -1 211 0.0072264745831489563</internalNodes>
           <leafValues>
-            0.023691485641128333 -0.54218586603253116</leafValues></_>
+            0.05286620514640835 -0.2817627544913866</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 212 0.0032177567481994629</internalNodes>
+            0 -1 212 -0.23796086013317108</internalNodes>
           <leafValues>
-            -0.094795090328040718 0.15847630598667828</leafValues></_>
+            -0.4291568072005611 0.027942088700506858</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 213 -0.20491829514503479</internalNodes>
+            0 -1 213 0.19805040955543518</internalNodes>
           <leafValues>
-            0.3633015906109005 -0.046125954701293714</leafValues></_>
+            0.021020098501929367 -0.55288010826060141</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 214 0.0067387651652097702</internalNodes>
+            0 -1 214 0.013479232788085938</internalNodes>
           <leafValues>
-            0.043103527899448199 -0.31330594211168056</leafValues></_>
+            -0.066075647679410002 0.17969363600335017</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 215 0.025415048003196716</internalNodes>
+            0 -1 215 -0.006237715482711792</internalNodes>
           <leafValues>
-            0.022834698109311574 -0.5398891755010502</leafValues></_>
+            0.1627111493621842 -0.088464192403744077</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 216 -0.0076049342751502991</internalNodes>
+            0 -1 216 0.01447681337594986</internalNodes>
           <leafValues>
-            0.15332445889814825 -0.084384187673846506</leafValues></_>
+            -0.067675497932022571 0.18974663140909614</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 217 0.32210683822631836</internalNodes>
+            0 -1 217 -0.0021684784442186356</internalNodes>
           <leafValues>
-            -0.046396279597490278 0.2856474580874912</leafValues></_>
+            0.15951920337275566 -0.074713814647813626</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 218 0.0037707649171352386</internalNodes>
+            0 -1 218 -0.0053953379392623901</internalNodes>
           <leafValues>
-            -0.08090739498849836 0.16752038521860552</leafValues></_>
+            0.10701255100645767 -0.10763521497270551</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 219 -0.0054067820310592651</internalNodes>
+            0 -1 219 0.035491891205310822</internalNodes>
           <leafValues>
-            0.22307294338629141 -0.094154066985096374</leafValues></_>
+            -0.03833202072259298 0.29374938095813119</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 220 -0.012573085725307465</internalNodes>
+            0 -1 220 -0.00047082453966140747</internalNodes>
           <leafValues>
-            0.19488401825873553 -0.06667578206469979</leafValues></_>
+            0.1222760522713459 -0.093094469957083606</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 221 0.018726237118244171</internalNodes>
+            0 -1 221 0.0068087279796600342</internalNodes>
           <leafValues>
-            -0.055318993128622374 0.24273994677108834</leafValues></_>
+            0.047296197676177834 -0.23805610938612179</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 222 0.0090861767530441284</internalNodes>
+            0 -1 222 0.20021414756774902</internalNodes>
           <leafValues>
-            0.031122512248936033 -0.4201623435429106</leafValues></_>
+            0.028381943583121759 -0.37610263199751592</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 223 -0.0040194187313318253</internalNodes>
+            0 -1 223 0.12065118551254272</internalNodes>
           <leafValues>
-            -0.31314381528288937 0.046820741369155858</leafValues></_>
+            -0.054144383584156366 0.26308543004029228</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 224 0.0066148601472377777</internalNodes>
+            0 -1 224 -0.010679569095373154</internalNodes>
           <leafValues>
-            -0.072848873482007831 0.1722163884498443</leafValues></_>
+            0.17679083996547371 -0.061373150378007849</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 225 0.058745265007019043</internalNodes>
+            0 -1 225 -0.0080362176522612572</internalNodes>
           <leafValues>
-            -0.04172624736645536 0.32107908621395947</leafValues></_>
+            -0.48734593125293196 0.023046184272414689</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 226 -0.027202984318137169</internalNodes>
+            0 -1 226 -0.0073120221495628357</internalNodes>
           <leafValues>
-            -0.59174131726653323 0.022441702564650105</leafValues></_>
+            0.18570977834692248 -0.061576505018443049</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 227 0.020925235003232956</internalNodes>
+            0 -1 227 0.0049185901880264282</internalNodes>
           <leafValues>
-            -0.048833829147928075 0.26378143245487046</leafValues></_>
+            -0.072942403996672733 0.1446161100794271</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 228 0.03619799017906189</internalNodes>
+            0 -1 228 -0.33676642179489136</internalNodes>
           <leafValues>
-            0.051186627673421352 -0.22646610417584032</leafValues></_>
+            0.35162509890289667 -0.029337263840278384</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 229 -0.094881981611251831</internalNodes>
+            0 -1 229 -0.0026072114706039429</internalNodes>
           <leafValues>
-            -0.30459952501201293 0.040496836306285949</leafValues></_>
+            -0.10760675785702467 0.10185356508935658</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 230 0.12730586528778076</internalNodes>
+            0 -1 230 -0.004843907430768013</internalNodes>
           <leafValues>
-            0.030927165648663966 -0.38929527102419803</leafValues></_>
+            -0.24092562461229222 0.046152151231248953</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 231 0.0094235315918922424</internalNodes>
+            0 -1 231 0.018504980951547623</internalNodes>
           <leafValues>
-            0.037344016980617248 -0.30593976857859789</leafValues></_>
+            0.022022887003625379 -0.4392649855101769</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 232 -0.0044287685304880142</internalNodes>
+            0 -1 232 -0.35231047868728638</internalNodes>
           <leafValues>
-            0.15946674594167257 -0.072739281247418991</leafValues></_>
+            0.36969056946399165 -0.029101769558750878</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 233 -0.0069008469581604004</internalNodes>
+            0 -1 233 0.0018648412078619003</internalNodes>
           <leafValues>
-            0.045585377822544099 -0.29643435175026001</leafValues></_>
+            -0.059088595621786227 0.16593756920004751</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 234 -0.041797060519456863</internalNodes>
+            0 -1 234 0.0077775903046131134</internalNodes>
           <leafValues>
-            -0.76849721529168269 0.014158089713560203</leafValues></_>
+            -0.079179948044649978 0.13354443216100428</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 235 -0.052027404308319092</internalNodes>
+            0 -1 235 -0.015623468905687332</internalNodes>
           <leafValues>
-            -0.53964274698639403 0.018104016756197747</leafValues></_></weakClassifiers></_>
+            0.21626065720650917 -0.046431943583276958</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.2807998580998974</stageThreshold>
+      <stageThreshold>-1.3678840284350833</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 236 0.088427312672138214</internalNodes>
+            0 -1 236 -0.078289762139320374</internalNodes>
           <leafValues>
-            -0.23612901078502424 0.45765758232400944</leafValues></_>
+            0.36978981700249536 -0.27491929056146414</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 237 -0.48162174224853516</internalNodes>
+            0 -1 237 -0.084206610918045044</internalNodes>
           <leafValues>
-            0.52656329615380659 -0.11005830694060535</leafValues></_>
+            0.32314623186438673 -0.17478346645317824</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 238 0.30771535634994507</internalNodes>
+            0 -1 238 0.078542180359363556</internalNodes>
           <leafValues>
-            -0.21216747049547768 0.17544981698932932</leafValues></_>
+            -0.22955950713700493 0.19730847067296853</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 239 0.0027365162968635559</internalNodes>
+            0 -1 239 0.036109328269958496</internalNodes>
           <leafValues>
-            -0.27289351453297134 0.11626920455538794</leafValues></_>
+            -0.12251609109229562 0.27282927513407207</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 240 0.030755311250686646</internalNodes>
+            0 -1 240 0.010473668575286865</internalNodes>
           <leafValues>
-            -0.10092727672463501 0.31405198468254236</leafValues></_>
+            -0.34942756719199658 0.089724739456649535</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 241 0.044915586709976196</internalNodes>
+            0 -1 241 0.068015128374099731</internalNodes>
           <leafValues>
-            -0.12249813708255296 0.3279912807121057</leafValues></_>
+            -0.10613184441699425 0.31160860649576966</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 242 0.010484840720891953</internalNodes>
+            0 -1 242 0.063398674130439758</internalNodes>
           <leafValues>
-            -0.15337587205724609 0.2039023869414712</leafValues></_>
+            -0.062699264433135268 0.48992446658025424</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 243 0.036714881658554077</internalNodes>
+            0 -1 243 0.0035439282655715942</internalNodes>
           <leafValues>
-            0.048973244177525452 -0.5863670696554949</leafValues></_>
+            -0.10953160322718616 0.24179575644872703</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 244 -0.043556302785873413</internalNodes>
+            0 -1 244 -0.008589915931224823</internalNodes>
           <leafValues>
-            0.085753537741483685 -0.31173734501859535</leafValues></_>
+            0.25414717796012037 -0.10985283957888015</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 245 -0.16869509220123291</internalNodes>
+            0 -1 245 0.043429732322692871</internalNodes>
           <leafValues>
-            -0.47282869885049528 0.048414300144091538</leafValues></_>
+            0.043931677189518445 -0.59166844415877728</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 246 0.041955351829528809</internalNodes>
+            0 -1 246 -0.034184426069259644</internalNodes>
           <leafValues>
-            -0.16751352662669283 0.12861883081934139</leafValues></_>
+            -0.28575505906515014 0.083195958474593795</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 247 0.019030280411243439</internalNodes>
+            0 -1 247 0.017670542001724243</internalNodes>
           <leafValues>
-            0.046536056268072321 -0.451241323593079</leafValues></_>
+            -0.062975077523884274 0.3564620787805205</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 248 0.47266137599945068</internalNodes>
+            0 -1 248 -0.01295819878578186</internalNodes>
           <leafValues>
-            -0.043946677383907819 0.52372282396681535</leafValues></_>
+            0.088287782226084854 -0.30481261872669951</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 249 0.016402944922447205</internalNodes>
+            0 -1 249 -0.0043444391340017319</internalNodes>
           <leafValues>
-            -0.048239169564517355 0.44450958722934647</leafValues></_>
+            0.35973458211475173 -0.066463060883797345</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 250 -0.0065636411309242249</internalNodes>
+            0 -1 250 0.044285878539085388</internalNodes>
           <leafValues>
-            0.24582019703588959 -0.085312316140787922</leafValues></_>
+            -0.068004183593847148 0.38536157726311743</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 251 0.028667032718658447</internalNodes>
+            0 -1 251 0.016657114028930664</internalNodes>
           <leafValues>
-            0.046584086059764038 -0.49176540055006085</leafValues></_>
+            0.049726514742619438 -0.4487713141867633</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 252 0.044628441333770752</internalNodes>
+            0 -1 252 -0.022780708968639374</internalNodes>
           <leafValues>
-            -0.064520296857819848 0.3862357639736701</leafValues></_>
+            -0.32832901511276452 0.058957707939317754</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 253 0.032041750848293304</internalNodes>
+            0 -1 253 -0.0030545108020305634</internalNodes>
           <leafValues>
-            -0.067626396586846882 0.31577946335563739</leafValues></_>
+            0.11559051265224311 -0.16162959927590523</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 254 -0.041685644537210464</internalNodes>
+            0 -1 254 0.15393796563148499</internalNodes>
           <leafValues>
-            -0.70559751554641326 0.031050334892762828</leafValues></_>
+            -0.041679543501949051 0.44646511705362535</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 255 -0.0042211078107357025</internalNodes>
+            0 -1 255 0.023451246321201324</internalNodes>
           <leafValues>
-            0.12367342356162946 -0.16152619971378565</leafValues></_>
+            -0.057264394211297386 0.30517318620790107</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 256 0.027759477496147156</internalNodes>
+            0 -1 256 -0.050860702991485596</internalNodes>
           <leafValues>
-            -0.076152617608236661 0.32023647773723612</leafValues></_>
+            0.25699055660565701 -0.082264288593304452</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 257 0.0003330158069729805</internalNodes>
+            0 -1 257 0.014377344399690628</internalNodes>
           <leafValues>
-            -0.11967780260263729 0.16057434743593962</leafValues></_>
+            -0.073486840237377893 0.29214287115643561</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 258 0.013071417808532715</internalNodes>
+            0 -1 258 0.0012006685137748718</internalNodes>
           <leafValues>
-            -0.04733287221347543 0.38732968321520933</leafValues></_>
+            -0.13062020269007688 0.12865606147550501</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 259 0.0082189440727233887</internalNodes>
+            0 -1 259 0.066412955522537231</internalNodes>
           <leafValues>
-            -0.3024749362355969 0.061180545263350941</leafValues></_>
+            0.045472932519103858 -0.43924795038823478</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 260 0.14573521912097931</internalNodes>
+            0 -1 260 -0.072843059897422791</internalNodes>
           <leafValues>
-            -0.17596903654754784 0.10304002192090718</leafValues></_>
+            0.10586693284188431 -0.16161766303939928</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 261 0.0044375229626893997</internalNodes>
+            0 -1 261 0.015948459506034851</internalNodes>
           <leafValues>
-            0.029211447626606386 -0.60302210465942974</leafValues></_>
+            -0.069994726705489715 0.27476851748532544</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 262 -0.0037460420280694962</internalNodes>
+            0 -1 262 -0.0068409796804189682</internalNodes>
           <leafValues>
-            0.20663108261365001 -0.088098912883699435</leafValues></_>
+            0.29502743136770643 -0.051651984175879295</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 263 -0.002770452294498682</internalNodes>
+            0 -1 263 -0.0014268159866333008</internalNodes>
           <leafValues>
-            -0.45329147078940041 0.037915369469906757</leafValues></_>
+            0.18788914972808926 -0.098958074380305891</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 264 0.051355607807636261</internalNodes>
+            0 -1 264 -0.00018709525465965271</internalNodes>
           <leafValues>
-            -0.046379949073030051 0.37417315208293461</leafValues></_>
+            0.093313019030044062 -0.20317656558468322</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 265 -0.05712088942527771</internalNodes>
+            0 -1 265 -0.093004658818244934</internalNodes>
           <leafValues>
-            0.21363604940714026 -0.072132129366608955</leafValues></_>
+            -0.44489958741781233 0.036713460118554191</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 266 0.056505098938941956</internalNodes>
+            0 -1 266 0.013104233890771866</internalNodes>
           <leafValues>
-            0.033136660261863751 -0.46744375902351909</leafValues></_>
+            0.031828186599028988 -0.52125682454442057</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 267 0.066677764058113098</internalNodes>
+            0 -1 267 0.0048804488033056259</internalNodes>
           <leafValues>
-            -0.046398556501117426 0.33384813315548068</leafValues></_>
+            0.029646039519168256 -0.51185256474366247</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 268 -0.0086042992770671844</internalNodes>
+            0 -1 268 -0.015479627996683121</internalNodes>
           <leafValues>
-            0.24355902113321384 -0.060195479092142019</leafValues></_>
+            -0.46624276192490571 0.031972716442573164</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 269 -0.010216495953500271</internalNodes>
+            0 -1 269 0.0042687952518463135</internalNodes>
           <leafValues>
-            -0.56892048256502081 0.026712285303286488</leafValues></_>
+            0.041569472402115462 -0.3668643547952658</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 270 -0.000471457839012146</internalNodes>
+            0 -1 270 0.0094970688223838806</internalNodes>
           <leafValues>
-            -0.19087459934396475 0.073859988895794496</leafValues></_>
+            0.043417248114354129 -0.32923947381021645</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 271 -0.058274708688259125</internalNodes>
+            0 -1 271 -0.0078470427542924881</internalNodes>
           <leafValues>
-            0.24256114054385386 -0.058947122600537374</leafValues></_>
+            -0.52798658319169167 0.02611127780715522</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 272 -0.33156904578208923</internalNodes>
+            0 -1 272 0.15648682415485382</internalNodes>
           <leafValues>
-            0.42803117325221007 -0.033189689844913287</leafValues></_>
+            -0.02504728788275119 0.60543491690386975</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 273 -0.0086374431848526001</internalNodes>
+            0 -1 273 0.0058010965585708618</internalNodes>
           <leafValues>
-            0.21996214011693785 -0.061503907496612185</leafValues></_>
+            -0.059344067850692094 0.25511793621486034</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 274 0.012244988232851028</internalNodes>
+            0 -1 274 -0.0048987884074449539</internalNodes>
           <leafValues>
-            0.028970009172669186 -0.51092108645674394</leafValues></_>
+            0.22626844437709126 -0.062322009448681832</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 275 -0.010090060532093048</internalNodes>
+            0 -1 275 0.43435603380203247</internalNodes>
           <leafValues>
-            0.26167519336050959 -0.057802463333010326</leafValues></_>
+            -0.039242239416325923 0.37154294673850669</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 276 -0.47656431794166565</internalNodes>
+            0 -1 276 0.007979266345500946</internalNodes>
           <leafValues>
-            0.44242616914010879 -0.028963763243426283</leafValues></_>
+            -0.086073697394327339 0.16245254370693821</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 277 -0.024816252291202545</internalNodes>
+            0 -1 277 -0.093629971146583557</internalNodes>
           <leafValues>
-            -0.36135692833984384 0.039766031797811893</leafValues></_>
+            -0.37922391097580915 0.03448956083564518</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 278 0.1158897876739502</internalNodes>
+            0 -1 278 0.054634809494018555</internalNodes>
           <leafValues>
-            -0.036421741105720336 0.38903421921998116</leafValues></_>
+            0.028916399529395929 -0.42483102594505184</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 279 0.012177471071481705</internalNodes>
+            0 -1 279 0.0056518875062465668</internalNodes>
           <leafValues>
-            -0.077223670415774201 0.16542954432335474</leafValues></_>
+            -0.075040517316408595 0.16356912408338214</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 280 0.011260103434324265</internalNodes>
+            0 -1 280 0.0053906403481960297</internalNodes>
           <leafValues>
-            -0.049638994288918901 0.24842280827171115</leafValues></_>
+            -0.086471929265232478 0.13157857780810783</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 281 -0.031453337520360947</internalNodes>
+            0 -1 281 0.006070360541343689</internalNodes>
           <leafValues>
-            -0.36573126958017715 0.034931545118242834</leafValues></_>
+            -0.082043153893733844 0.224695589268183</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 282 -0.087601736187934875</internalNodes>
+            0 -1 282 -0.014857130125164986</internalNodes>
           <leafValues>
-            -0.27991208809002904 0.042440307286557115</leafValues></_>
+            -0.56923532663715559 0.022118184169899361</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 283 0.075550958514213562</internalNodes>
+            0 -1 283 0.012393701821565628</internalNodes>
           <leafValues>
-            0.021710301644421445 -0.5233981228644804</leafValues></_>
+            -0.051175528996983626 0.23897801374453553</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 284 0.0026240851730108261</internalNodes>
+            0 -1 284 -0.004861956462264061</internalNodes>
           <leafValues>
-            -0.10872499162371356 0.10901560724640268</leafValues></_>
+            -0.30995561624212042 0.038055606804215561</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 285 -0.013418372720479965</internalNodes>
+            0 -1 285 -0.34923991560935974</internalNodes>
           <leafValues>
-            0.52074129559170712 -0.024443638175181467</leafValues></_>
+            0.36946065701499919 -0.03325903136595821</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 286 0.0048633469268679619</internalNodes>
+            0 -1 286 0.0022245869040489197</internalNodes>
           <leafValues>
-            0.020668014336931228 -0.59372241259012259</leafValues></_>
+            -0.1678212402615063 0.072953409814888834</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 287 0.0051925331354141235</internalNodes>
+            0 -1 287 0.11827123165130615</internalNodes>
           <leafValues>
-            0.018893623734063447 -0.52056239644550673</leafValues></_>
+            0.031442364787067932 -0.35770830141019344</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 288 0.10583138465881348</internalNodes>
+            0 -1 288 0.010745834559202194</internalNodes>
           <leafValues>
-            0.026896738191862231 -0.38570702423014797</leafValues></_>
+            -0.061355497502262039 0.19039138892794574</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 289 -0.050866413861513138</internalNodes>
+            0 -1 289 -0.45991668105125427</internalNodes>
           <leafValues>
-            -0.66055202606225683 0.01527259645474633</leafValues></_>
+            0.30298359427261362 -0.034911828269996552</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 290 0.010785853490233421</internalNodes>
+            0 -1 290 0.10603341460227966</internalNodes>
           <leafValues>
-            0.026287944915781639 -0.36803960416377945</leafValues></_>
+            -0.038397036801468221 0.27793862120978607</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 291 0.00063227908685803413</internalNodes>
+            0 -1 291 -0.007667273748666048</internalNodes>
           <leafValues>
-            -0.067856192922164438 0.15688811639975014</leafValues></_>
+            -0.70151758772010342 0.016223298286961001</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 292 -0.32457000017166138</internalNodes>
+            0 -1 292 0.030474837869405746</internalNodes>
           <leafValues>
-            -0.55816445870033027 0.018626896205473472</leafValues></_>
+            0.023748485203803061 -0.41088542794066241</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 293 -0.0022179931402206421</internalNodes>
+            0 -1 293 0.0017823968082666397</internalNodes>
           <leafValues>
-            -0.23549198649721151 0.043228812299969319</leafValues></_>
+            -0.065716475129915908 0.1561544541546469</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 294 0.18282824754714966</internalNodes>
+            0 -1 294 -0.026962496340274811</internalNodes>
           <leafValues>
-            0.011972359645992072 -0.81956536512615485</leafValues></_>
+            0.18814406183685031 -0.072974498701201637</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 295 4.7000125050544739e-05</internalNodes>
+            0 -1 295 -0.23311862349510193</internalNodes>
           <leafValues>
-            0.095087120325009447 -0.1045821239778368</leafValues></_>
+            0.4004398806161979 -0.025763282958762936</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 296 0.0091540850698947906</internalNodes>
+            0 -1 296 0.1054578423500061</internalNodes>
           <leafValues>
-            -0.082646203050952743 0.12651196367737433</leafValues></_>
+            -0.055918141899001003 0.19460233926769596</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 297 0.0019877851009368896</internalNodes>
+            0 -1 297 -0.067609101533889771</internalNodes>
           <leafValues>
-            -0.076247013383168416 0.14426103370727644</leafValues></_>
+            0.10027274067673328 -0.11825643428999155</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 298 0.080828487873077393</internalNodes>
+            0 -1 298 -0.0053665041923522949</internalNodes>
           <leafValues>
-            -0.069957405092361619 0.15485667081162904</leafValues></_>
+            0.15020322604947772 -0.070042949071810481</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 299 0.021304510533809662</internalNodes>
+            0 -1 299 0.01048114150762558</internalNodes>
           <leafValues>
-            -0.22775853490443379 0.051212147934703973</leafValues></_>
+            -0.080553203271469309 0.13088567133914483</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 300 0.078350067138671875</internalNodes>
+            0 -1 300 -0.0094488002359867096</internalNodes>
           <leafValues>
-            -0.057776890098684447 0.19702321936254433</leafValues></_>
+            0.18404852935443117 -0.058933231116609912</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 301 -0.037368405610322952</internalNodes>
+            0 -1 301 0.011984176933765411</internalNodes>
           <leafValues>
-            -0.34680300822993559 0.030899777177484961</leafValues></_>
+            -0.089516796149716041 0.11527651657691923</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 302 -0.097712472081184387</internalNodes>
+            0 -1 302 0.024843938648700714</internalNodes>
           <leafValues>
-            0.52247932681471032 -0.021603322291786575</leafValues></_>
+            -0.081456180494164684 0.14099837946318605</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 303 0.059952475130558014</internalNodes>
+            0 -1 303 0.017088547348976135</internalNodes>
           <leafValues>
-            -0.12351332205513459 0.096275471876983765</leafValues></_>
+            -0.050777959463525889 0.20486796050179956</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 304 -0.020820304751396179</internalNodes>
+            0 -1 304 -0.0047096330672502518</internalNodes>
           <leafValues>
-            -0.26981248994529594 0.045684237336994275</leafValues></_>
+            0.20110818730569829 -0.054360271254605012</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 305 -0.0080359596759080887</internalNodes>
+            0 -1 305 0.0051269512623548508</internalNodes>
           <leafValues>
-            -0.30408774066640792 0.032007751920432689</leafValues></_>
+            0.035661450838632924 -0.27934975409550522</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 306 -0.046961482614278793</internalNodes>
+            0 -1 306 -0.038841363042593002</internalNodes>
           <leafValues>
-            0.1857885201353717 -0.053077632735163735</leafValues></_>
+            -0.55099754600912132 0.017732723162893878</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 307 0.017275974154472351</internalNodes>
+            0 -1 307 0.00073777418583631516</internalNodes>
           <leafValues>
-            -0.074997842132480577 0.12988977654101463</leafValues></_>
+            -0.062769565050303178 0.15803883286763776</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 308 -0.024670463055372238</internalNodes>
+            0 -1 308 0.053382843732833862</internalNodes>
           <leafValues>
-            0.21816751588632305 -0.053450578977906678</leafValues></_>
+            0.033204780491023177 -0.33588601164538295</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 309 0.00058544985949993134</internalNodes>
+            0 -1 309 0.0014923103153705597</internalNodes>
           <leafValues>
-            -0.10342330744473999 0.11266793325673086</leafValues></_>
+            -0.082344600616151897 0.12133738053326121</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 310 -0.019718024879693985</internalNodes>
+            0 -1 310 -0.046130046248435974</internalNodes>
           <leafValues>
-            -0.61043028135653776 0.016169562423104532</leafValues></_>
+            0.18951621618526499 -0.04920054174965649</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 311 -0.00049224961549043655</internalNodes>
+            0 -1 311 0.17873215675354004</internalNodes>
           <leafValues>
-            0.14364450762104605 -0.065416971354051404</leafValues></_>
+            0.017696939225285854 -0.56526331735218749</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 312 0.0055746212601661682</internalNodes>
+            0 -1 312 -0.014367271214723587</internalNodes>
           <leafValues>
-            -0.058212218899424045 0.16132173990994234</leafValues></_>
+            -0.3061454950053431 0.028729518182941408</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 313 -0.019437782466411591</internalNodes>
+            0 -1 313 -0.021595954895019531</internalNodes>
           <leafValues>
-            0.19734219568275846 -0.048919788617083501</leafValues></_>
+            0.29627670163419773 -0.030945078692757776</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 314 -0.026999250054359436</internalNodes>
+            0 -1 314 0.00093784648925065994</internalNodes>
           <leafValues>
-            0.2694499216239874 -0.038203070472954286</leafValues></_>
+            -0.053927261899519213 0.15085130094158902</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 315 -0.0077787600457668304</internalNodes>
+            0 -1 315 -0.0086110681295394897</internalNodes>
           <leafValues>
-            -0.18198329117359402 0.054242786272148083</leafValues></_>
+            -0.12906244621634766 0.066780933254487668</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 316 -0.018796660006046295</internalNodes>
+            0 -1 316 -0.17303308844566345</internalNodes>
           <leafValues>
-            0.13385527380918288 -0.098205177566504182</leafValues></_>
+            0.53972864604391191 -0.018242096250505466</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 317 0.0075298696756362915</internalNodes>
+            0 -1 317 0.047438144683837891</internalNodes>
           <leafValues>
-            -0.067463634724957255 0.1485289882100124</leafValues></_>
+            -0.037340810333453163 0.23468884697002501</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 318 -0.010406875982880592</internalNodes>
+            0 -1 318 0.0054766759276390076</internalNodes>
           <leafValues>
-            -0.30556428888777837 0.031237979146002029</leafValues></_>
+            -0.10246266100936549 0.087441988826491332</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 319 0.004103243350982666</internalNodes>
+            0 -1 319 0.19710905849933624</internalNodes>
           <leafValues>
-            0.030931336647740625 -0.31181682904945202</leafValues></_>
+            0.012207530184874636 -0.62471885324654541</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 320 -0.00082986149936914444</internalNodes>
+            0 -1 320 -0.27213433384895325</internalNodes>
           <leafValues>
-            0.15528129899451565 -0.062357968843723417</leafValues></_>
+            0.36015367425881389 -0.022776116945529803</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 321 0.00083213113248348236</internalNodes>
+            0 -1 321 -0.026561491191387177</internalNodes>
           <leafValues>
-            -0.06117900174486484 0.1598812643159378</leafValues></_>
+            -0.32496749641077766 0.026954652989702406</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 322 0.0098889060318470001</internalNodes>
+            0 -1 322 0.058585278689861298</internalNodes>
           <leafValues>
-            -0.053039182369561434 0.18032850177383053</leafValues></_>
+            0.015880788116203533 -0.48084005452768314</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 323 -0.014230614528059959</internalNodes>
+            0 -1 323 -0.28301984071731567</internalNodes>
           <leafValues>
-            -0.48359918596977597 0.020500326220578124</leafValues></_>
+            -0.52266042006417723 0.013595159591224631</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 324 -0.016964077949523926</internalNodes>
+            0 -1 324 0.0023403353989124298</internalNodes>
           <leafValues>
-            -0.54258777323584706 0.015051415157340068</leafValues></_>
+            -0.062361231105990185 0.13096435161039319</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 325 0.082339227199554443</internalNodes>
+            0 -1 325 -0.019712077453732491</internalNodes>
           <leafValues>
-            0.010570946061480634 -0.71066367987447177</leafValues></_></weakClassifiers></_>
+            -0.41356371100382744 0.019838882630681946</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.2878892794524137</stageThreshold>
+      <stageThreshold>-1.3838676086967312</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 326 0.060650661587715149</internalNodes>
+            0 -1 326 0.098818197846412659</internalNodes>
           <leafValues>
-            -0.2857949834088187 0.38814167578198561</leafValues></_>
+            -0.23757602514525789 0.43251294319039024</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 327 0.14287665486335754</internalNodes>
+            0 -1 327 0.0081822536885738373</internalNodes>
           <leafValues>
-            -0.18560263047503864 0.39822238570540519</leafValues></_>
+            -0.21277516736887633 0.25548043921113583</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 328 0.022443197667598724</internalNodes>
+            0 -1 328 0.0910930335521698</internalNodes>
           <leafValues>
-            -0.073967723378644656 0.37105505653377169</leafValues></_>
+            -0.2392123953252267 0.1657687049281025</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 329 0.091901205480098724</internalNodes>
+            0 -1 329 -0.0089018568396568298</internalNodes>
           <leafValues>
-            -0.058755761054225503 0.47605113126219806</leafValues></_>
+            -0.34188943386446585 0.081771536976814801</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 330 -0.019364863634109497</internalNodes>
+            0 -1 330 0.092192947864532471</internalNodes>
           <leafValues>
-            0.32795986132604699 -0.095137867454977917</leafValues></_>
+            0.064714793460983938 -0.39728965700233049</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 331 0.074113838374614716</internalNodes>
+            0 -1 331 0.072684958577156067</internalNodes>
           <leafValues>
-            -0.29675410668502261 0.10774892993968559</leafValues></_>
+            -0.074302291867053782 0.31839265248933379</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 332 -0.012748025357723236</internalNodes>
+            0 -1 332 0.008691396564245224</internalNodes>
           <leafValues>
-            0.30793204361419418 -0.084093929798567738</leafValues></_>
+            -0.085250437133707654 0.26662221096213939</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 333 0.005730215460062027</internalNodes>
+            0 -1 333 0.013023484498262405</internalNodes>
           <leafValues>
-            -0.33811390546687253 0.078515947374315637</leafValues></_>
+            -0.078020028943153616 0.27114767429718151</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 334 -0.0067240782082080841</internalNodes>
+            0 -1 334 -0.11964446306228638</internalNodes>
           <leafValues>
-            0.32538623167300224 -0.078580375425700108</leafValues></_>
+            0.3144991433392228 -0.077217349790048642</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 335 -0.0032836953178048134</internalNodes>
+            0 -1 335 0.014980178326368332</internalNodes>
           <leafValues>
-            0.39526037205768227 -0.066674560677720859</leafValues></_>
+            0.045119667653231402 -0.51021971261026366</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 336 -0.011309359222650528</internalNodes>
+            0 -1 336 -0.005048840306699276</internalNodes>
           <leafValues>
-            0.2135266969513287 -0.10338985346176739</leafValues></_>
+            0.35700722742481578 -0.058570757372777511</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 337 -0.0063843093812465668</internalNodes>
+            0 -1 337 0.0063137020915746689</internalNodes>
           <leafValues>
-            -0.28323585356322095 0.080894759104414293</leafValues></_>
+            0.056235096266223569 -0.37011646707515067</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 338 0.030312478542327881</internalNodes>
+            0 -1 338 0.0091099552810192108</internalNodes>
           <leafValues>
-            0.054956632654561355 -0.40027924273989418</leafValues></_>
+            0.03439588749879955 -0.51276845176582297</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 339 0.014053888618946075</internalNodes>
+            0 -1 339 0.01100381463766098</internalNodes>
           <leafValues>
-            -0.055915300634483744 0.38914811207674649</leafValues></_>
+            -0.2513354398682357 0.073949030681966024</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 340 -0.022498778998851776</internalNodes>
+            0 -1 340 0.029980957508087158</internalNodes>
           <leafValues>
-            0.17418735850561409 -0.10354335729060753</leafValues></_>
+            0.066102657532633988 -0.28203947338580315</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 341 0.065798252820968628</internalNodes>
+            0 -1 341 -0.086128845810890198</internalNodes>
           <leafValues>
-            -0.072837925533167536 0.26360632980462767</leafValues></_>
+            0.28076632673372837 -0.075961223678592329</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 342 0.010000705718994141</internalNodes>
+            0 -1 342 -0.0057749524712562561</internalNodes>
           <leafValues>
-            -0.093987873938006269 0.23400753398937135</leafValues></_>
+            0.21015986984133481 -0.089067011343149857</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 343 0.022246599197387695</internalNodes>
+            0 -1 343 0.025796592235565186</internalNodes>
           <leafValues>
-            -0.06842445199022644 0.28398610317257306</leafValues></_>
+            -0.25495612771317749 0.06871495426682217</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 344 0.016625247895717621</internalNodes>
+            0 -1 344 0.0070198066532611847</internalNodes>
           <leafValues>
-            -0.15228523913054878 0.11990929074394456</leafValues></_>
+            -0.082622288076120196 0.25533678808714338</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 345 -0.24356359243392944</internalNodes>
+            0 -1 345 -0.008391212671995163</internalNodes>
           <leafValues>
-            0.20716039144080481 -0.086184973165550474</leafValues></_>
+            0.27113773042996531 -0.064840426319770106</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 346 -0.0074493419378995895</internalNodes>
+            0 -1 346 0.10752073675394058</internalNodes>
           <leafValues>
-            -0.41324543292029808 0.03767581516905498</leafValues></_>
+            -0.039573475996099408 0.41513073803207073</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 347 -0.16909363865852356</internalNodes>
+            0 -1 347 0.0051245838403701782</internalNodes>
           <leafValues>
-            0.23047247737485146 -0.068550011594585403</leafValues></_>
+            -0.089173858348344417 0.17504633104029532</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 348 -0.012870609760284424</internalNodes>
+            0 -1 348 -0.0035583870485424995</internalNodes>
           <leafValues>
-            0.25916276806805438 -0.059965889653842842</leafValues></_>
+            -0.55618294311989824 0.028806222968020781</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 349 -0.019574511796236038</internalNodes>
+            0 -1 349 -0.27736833691596985</internalNodes>
           <leafValues>
-            -0.33829091102254011 0.047045559617754348</leafValues></_>
+            0.32917314857918262 -0.049473933280243465</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 350 -0.035370111465454102</internalNodes>
+            0 -1 350 -0.026943221688270569</internalNodes>
           <leafValues>
-            -0.43954331908094391 0.034122118329492385</leafValues></_>
+            -0.38906235944191875 0.039636939257327218</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 351 -0.0057816598564386368</internalNodes>
+            0 -1 351 -0.034226536750793457</internalNodes>
           <leafValues>
-            -0.24114617476530384 0.060282109213436942</leafValues></_>
+            -0.49996428873085264 0.02691058801148672</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 352 -0.038667291402816772</internalNodes>
+            0 -1 352 0.0071737468242645264</internalNodes>
           <leafValues>
-            -0.59109891553498806 0.023531121519599602</leafValues></_>
+            0.037271087510104467 -0.36786467744061219</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 353 0.0031415335834026337</internalNodes>
+            0 -1 353 -0.0083239525556564331</internalNodes>
           <leafValues>
-            -0.093731018328910246 0.15700127815517592</leafValues></_>
+            0.18194334533043982 -0.076893127477563508</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 354 -0.010846354067325592</internalNodes>
+            0 -1 354 0.042517319321632385</internalNodes>
           <leafValues>
-            -0.59302681246279232 0.023014454804376305</leafValues></_>
+            -0.079663324033361807 0.21204894453465187</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 355 -0.01251843199133873</internalNodes>
+            0 -1 355 -0.0037354975938796997</internalNodes>
           <leafValues>
-            0.1743890395687229 -0.076481343845789793</leafValues></_>
+            0.12901274061478557 -0.12518196353003896</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 356 0.03796270489692688</internalNodes>
+            0 -1 356 -0.033116932958364487</internalNodes>
           <leafValues>
-            -0.040803627239739543 0.3446071936564738</leafValues></_>
+            -0.47883647515264388 0.029017581452227652</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 357 -0.043204814195632935</internalNodes>
+            0 -1 357 0.013122595846652985</internalNodes>
           <leafValues>
-            0.2305013909416142 -0.056172916736401055</leafValues></_>
+            -0.049405334061269034 0.2693859885443064</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 358 0.098402440547943115</internalNodes>
+            0 -1 358 -0.0081732235848903656</internalNodes>
           <leafValues>
-            -0.051776362926481051 0.24864346338660739</leafValues></_>
+            0.21496109499713742 -0.076484462964381661</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 359 -0.014233812689781189</internalNodes>
+            0 -1 359 0.17023217678070068</internalNodes>
           <leafValues>
-            0.16761848690694328 -0.082273357862057375</leafValues></_>
+            0.030687009809273903 -0.42710484688981759</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 360 0.20315904915332794</internalNodes>
+            0 -1 360 0.2425638735294342</internalNodes>
           <leafValues>
-            0.023574008501108298 -0.53051666198313041</leafValues></_>
+            -0.025935681763548563 0.47837355345331622</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 361 0.0088752545416355133</internalNodes>
+            0 -1 361 -0.0027531664818525314</internalNodes>
           <leafValues>
-            0.031255330692243878 -0.35606577982025123</leafValues></_>
+            -0.22282932713640688 0.051221610888798244</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 362 -0.0023860279470682144</internalNodes>
+            0 -1 362 -0.19271934032440186</internalNodes>
           <leafValues>
-            0.14853022730106638 -0.080081796743579861</leafValues></_>
+            -0.46653367944240476 0.024700765931639692</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 363 -0.035397078841924667</internalNodes>
+            0 -1 363 0.038451902568340302</internalNodes>
           <leafValues>
-            0.2926711444234974 -0.03806383663057239</leafValues></_>
+            0.02177374591741349 -0.4837725017486611</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 364 0.0017502903938293457</internalNodes>
+            0 -1 364 -0.051473237574100494</internalNodes>
           <leafValues>
-            -0.14746258251393671 0.082705551987344375</leafValues></_>
+            0.15249994765611483 -0.073014857956281279</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 365 0.00058705359697341919</internalNodes>
+            0 -1 365 0.010798951610922813</internalNodes>
           <leafValues>
-            0.07489521941150902 -0.15842435149634346</leafValues></_>
+            0.032356929067294607 -0.37018627470777843</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 366 -0.0021603107452392578</internalNodes>
+            0 -1 366 0.10553038120269775</internalNodes>
           <leafValues>
-            0.16441616500652836 -0.069257219286141189</leafValues></_>
+            0.016414249427215269 -0.5656939380134911</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 367 0.0018773656338453293</internalNodes>
+            0 -1 367 -0.040336187928915024</internalNodes>
           <leafValues>
-            -0.088195563333582791 0.18311636361652536</leafValues></_>
+            -0.36724264592915601 0.025174253873273402</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 368 -0.0035589304752647877</internalNodes>
+            0 -1 368 0.078651994466781616</internalNodes>
           <leafValues>
-            -0.40890616883363262 0.028701145481355762</leafValues></_>
+            0.021750523931876979 -0.47058116771762498</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 369 0.12030410766601562</internalNodes>
+            0 -1 369 0.0016081370413303375</internalNodes>
           <leafValues>
-            -0.045429715037443877 0.25368214745641504</leafValues></_>
+            -0.073332671167876631 0.1611287746220556</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 370 -0.0061622019857168198</internalNodes>
+            0 -1 370 -0.0012213699519634247</internalNodes>
           <leafValues>
-            0.19553528530716252 -0.064672780526222301</leafValues></_>
+            0.17237759077682008 -0.097458969933792244</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 371 0.23197653889656067</internalNodes>
+            0 -1 371 -0.31752744317054749</internalNodes>
           <leafValues>
-            -0.030255318098433483 0.41240657038890965</leafValues></_>
+            0.4882359342648866 -0.020413556162494774</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 372 0.022153567522764206</internalNodes>
+            0 -1 372 -0.0132150799036026</internalNodes>
           <leafValues>
-            0.018988669394116295 -0.61840731620150913</leafValues></_>
+            0.15105333507027502 -0.065051031461561964</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 373 -0.033303305506706238</internalNodes>
+            0 -1 373 -0.0089517757296562195</internalNodes>
           <leafValues>
-            -0.37733014451768887 0.025926575963804089</leafValues></_>
+            0.19701117210800875 -0.054799736729639302</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 374 -0.1270679235458374</internalNodes>
+            0 -1 374 0.0020294561982154846</internalNodes>
           <leafValues>
-            -0.66637792700879162 0.015049309384053359</leafValues></_>
+            -0.15732060544029741 0.065663756779559018</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 375 -0.012239934876561165</internalNodes>
+            0 -1 375 0.010007148608565331</internalNodes>
           <leafValues>
-            -0.45839518886656216 0.019980472601078731</leafValues></_>
+            0.022706455500302231 -0.46092273397614186</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 376 0.088239073753356934</internalNodes>
+            0 -1 376 -0.14174963533878326</internalNodes>
           <leafValues>
-            0.017542094244563291 -0.54597435889523804</leafValues></_>
+            0.36019196389448876 -0.029977749725742891</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 377 -0.00066040456295013428</internalNodes>
+            0 -1 377 0.00727882981300354</internalNodes>
           <leafValues>
-            0.14194377639236366 -0.071497507455923398</leafValues></_>
+            0.040749424030499401 -0.28292645530745081</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 378 0.22073838114738464</internalNodes>
+            0 -1 378 -0.27283236384391785</internalNodes>
           <leafValues>
-            0.016782147812340723 -0.58055976895628258</leafValues></_>
+            -0.3984336053292738 0.026384370497485078</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 379 0.10128889977931976</internalNodes>
+            0 -1 379 -0.039271198213100433</internalNodes>
           <leafValues>
-            0.025176629255180955 -0.36019177438696409</leafValues></_>
+            0.18203216370275782 -0.057351206243781497</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 380 0.0049692802131175995</internalNodes>
+            0 -1 380 0.0014849603176116943</internalNodes>
           <leafValues>
-            0.029690013033428324 -0.3240609920486735</leafValues></_>
+            0.083525608055638148 -0.12429514319026705</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 381 -0.0063569135963916779</internalNodes>
+            0 -1 381 -0.40355867147445679</internalNodes>
           <leafValues>
-            0.26098847532234776 -0.03752506163983594</leafValues></_>
+            0.3304098821266408 -0.029742252722173377</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 382 -0.10479171574115753</internalNodes>
+            0 -1 382 0.001973356120288372</internalNodes>
           <leafValues>
-            0.18879617737638107 -0.056094345383948356</leafValues></_>
+            0.069035837363359401 -0.15477955488839923</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 383 0.14211183786392212</internalNodes>
+            0 -1 383 0.018998712301254272</internalNodes>
           <leafValues>
-            -0.037316420755347794 0.29102692463396629</leafValues></_>
+            0.023121627411646029 -0.41039372709179328</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 384 -0.041542351245880127</internalNodes>
+            0 -1 384 0.3885287344455719</internalNodes>
           <leafValues>
-            0.064609329845274538 -0.16773344486198474</leafValues></_>
+            -0.031636183089002227 0.33111102118557939</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 385 -0.27143043279647827</internalNodes>
+            0 -1 385 -0.002740129828453064</internalNodes>
           <leafValues>
-            -0.24741078054638402 0.035860625397095468</leafValues></_>
+            0.15637737626334103 -0.060708496035102935</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 386 -0.0076889609917998314</internalNodes>
+            0 -1 386 0.00038564670830965042</internalNodes>
           <leafValues>
-            -0.49271965780983834 0.018872762255867509</leafValues></_>
+            -0.079238981117877097 0.11997203684233949</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 387 0.021353386342525482</internalNodes>
+            0 -1 387 -0.11392335593700409</internalNodes>
           <leafValues>
-            0.023630768018453392 -0.37835059539245086</leafValues></_>
+            0.24686710763624245 -0.038333815293484813</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 388 0.0051387334242463112</internalNodes>
+            0 -1 388 0.028321206569671631</internalNodes>
           <leafValues>
-            0.019192191741898203 -0.44625644531329978</leafValues></_>
+            0.044514344459688479 -0.23081779140059769</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 389 -0.030538439750671387</internalNodes>
+            0 -1 389 0.0032970085740089417</internalNodes>
           <leafValues>
-            -0.21615427780320612 0.041803386492725456</leafValues></_>
+            0.020886437952029144 -0.44962633342083996</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 390 -0.24163000285625458</internalNodes>
+            0 -1 390 0.00084273703396320343</internalNodes>
           <leafValues>
-            0.31162114627776971 -0.030841057011138928</leafValues></_>
+            -0.071194142365995874 0.12871019193950045</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 391 -0.010394919663667679</internalNodes>
+            0 -1 391 0.050622809678316116</internalNodes>
           <leafValues>
-            0.22160447707759418 -0.045485950252776748</leafValues></_>
+            0.014704648419907899 -0.59435499636545108</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 392 0.0083621721714735031</internalNodes>
+            0 -1 392 0.002841385081410408</internalNodes>
           <leafValues>
-            0.02240737292349422 -0.41835279510338591</leafValues></_>
+            -0.055965198295305142 0.15745065668119393</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 393 0.0010178349912166595</internalNodes>
+            0 -1 393 -0.0089909657835960388</internalNodes>
           <leafValues>
-            -0.10206158646033138 0.086792469299494426</leafValues></_>
+            0.21315118937026478 -0.042165520289802715</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 394 -0.006795637309551239</internalNodes>
+            0 -1 394 0.018618624657392502</internalNodes>
           <leafValues>
-            -0.33561225815221624 0.026532653871831433</leafValues></_>
+            0.015510566929624044 -0.55275117821888919</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 395 -0.11246054619550705</internalNodes>
+            0 -1 395 -0.49344617128372192</internalNodes>
           <leafValues>
-            -0.42251423747692779 0.019713090340434641</leafValues></_>
+            0.40627654663392837 -0.02643459838954396</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 396 0.0029165539890527725</internalNodes>
+            0 -1 396 0.0757933109998703</internalNodes>
           <leafValues>
-            -0.065389376056791848 0.12729259839698184</leafValues></_>
+            0.011611754396880301 -0.78683585756473984</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 397 -0.097950868308544159</internalNodes>
+            0 -1 397 -0.011275170370936394</internalNodes>
           <leafValues>
-            -0.4114294671235324 0.023571700236212363</leafValues></_>
+            -0.3475427295031987 0.020908836342364137</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 398 -0.0057256128638982773</internalNodes>
+            0 -1 398 -0.012809872627258301</internalNodes>
           <leafValues>
-            0.16139933884270094 -0.056614302541559421</leafValues></_>
+            -0.19451615982727996 0.040690895177333965</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 399 0.0020115207880735397</internalNodes>
+            0 -1 399 0.040259279310703278</internalNodes>
           <leafValues>
-            -0.1042927053709895 0.080876484141973098</leafValues></_>
+            -0.066892127864645115 0.13189954108442964</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 400 -0.0025384090840816498</internalNodes>
+            0 -1 400 -0.062446821480989456</internalNodes>
           <leafValues>
-            0.14410412335480277 -0.066074063064151728</leafValues></_>
+            -0.66106080370287168 0.013327589867532606</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 401 0.00031539052724838257</internalNodes>
+            0 -1 401 -0.06792151927947998</internalNodes>
           <leafValues>
-            -0.078625401151741242 0.10944547862833119</leafValues></_>
+            -0.48484639117757378 0.014755553307757699</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 402 -0.11333271861076355</internalNodes>
+            0 -1 402 0.23718875646591187</internalNodes>
           <leafValues>
-            0.24253900656003183 -0.034473221036833063</leafValues></_>
+            0.017309296384672292 -0.44146185234527535</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 403 -0.01498442143201828</internalNodes>
+            0 -1 403 0.010983526706695557</internalNodes>
           <leafValues>
-            0.15713485191153206 -0.060504464043041127</leafValues></_>
+            -0.026839613438035842 0.30765421102462109</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 404 0.24185158312320709</internalNodes>
+            0 -1 404 0.0050171893090009689</internalNodes>
           <leafValues>
-            -0.036247814503171445 0.23941666304748693</leafValues></_>
+            0.02619145604860719 -0.335119372879358</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 405 0.039689451456069946</internalNodes>
+            0 -1 405 0.0035042800009250641</internalNodes>
           <leafValues>
-            -0.057202404349977025 0.1592891178747125</leafValues></_>
+            -0.072100164578617815 0.10776293211825883</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 406 0.014836683869361877</internalNodes>
+            0 -1 406 0.012234285473823547</internalNodes>
           <leafValues>
-            -0.089573556176205424 0.090165845931155272</leafValues></_>
+            0.037739278601644805 -0.21403732073699888</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 407 -0.027875803411006927</internalNodes>
+            0 -1 407 0.10151663422584534</internalNodes>
           <leafValues>
-            0.22313112980772279 -0.03694913750227858</leafValues></_>
+            -0.045889261345179906 0.17098968825327984</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 408 0.017447605729103088</internalNodes>
+            0 -1 408 -0.038242846727371216</internalNodes>
           <leafValues>
-            0.022239206143752865 -0.3614967386355411</leafValues></_>
+            -0.10095509538846426 0.080558353018935713</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 409 0.094079963862895966</internalNodes>
+            0 -1 409 0.0084398910403251648</internalNodes>
           <leafValues>
-            0.0087826887017778878 -0.82211417601292858</leafValues></_>
+            -0.076885918925641158 0.11611324731861926</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 410 0.030660822987556458</internalNodes>
+            0 -1 410 0.0044240765273571014</internalNodes>
           <leafValues>
-            0.018725128167370309 -0.36062980006317197</leafValues></_>
+            0.022892811852054093 -0.33275998366721238</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 411 0.0093876030296087265</internalNodes>
+            0 -1 411 -0.0091134244576096535</internalNodes>
           <leafValues>
-            0.027511065626491242 -0.26086679720983591</leafValues></_>
+            -0.34041120987823992 0.022075233298885302</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 412 0.0075855329632759094</internalNodes>
+            0 -1 412 0.025338098406791687</internalNodes>
           <leafValues>
-            -0.11425750390182425 0.063683268854424172</leafValues></_>
+            0.032006838893715937 -0.22801509768250838</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 413 0.0041572470217943192</internalNodes>
+            0 -1 413 -0.01544836163520813</internalNodes>
           <leafValues>
-            0.011381752176502587 -0.64620421267516026</leafValues></_>
+            0.14496650819032617 -0.059196618993291962</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 414 -0.32650589942932129</internalNodes>
+            0 -1 414 0.018615908920764923</internalNodes>
           <leafValues>
-            0.21517030022302033 -0.033789580433867469</leafValues></_>
+            -0.063980377487539458 0.1494771143967126</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 415 0.0064565315842628479</internalNodes>
+            0 -1 415 -0.011822640895843506</internalNodes>
           <leafValues>
-            -0.066207082424648664 0.13263766891576864</leafValues></_>
+            -0.11224420351501353 0.083480418308152615</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 416 0.00010089576244354248</internalNodes>
+            0 -1 416 -0.0037746541202068329</internalNodes>
           <leafValues>
-            0.064465740189587603 -0.12586492411485264</leafValues></_>
+            0.1340716636311462 -0.060443350062293295</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 417 -0.14602932333946228</internalNodes>
+            0 -1 417 0.0058536529541015625</internalNodes>
           <leafValues>
-            -0.49642278701100101 0.015159530729214896</leafValues></_>
+            -0.063610506849028817 0.12803465221055274</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 418 0.0015445249155163765</internalNodes>
+            0 -1 418 0.012679018080234528</internalNodes>
           <leafValues>
-            -0.045191191716354065 0.16987296521217488</leafValues></_>
+            -0.041825848374357315 0.19031113234207095</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 419 0.11627145111560822</internalNodes>
+            0 -1 419 0.16092261672019958</internalNodes>
           <leafValues>
-            0.014725999044907271 -0.50584790855597672</leafValues></_>
+            -0.03073465230015892 0.27007804703632693</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 420 -0.048059217631816864</internalNodes>
+            0 -1 420 0.002367846667766571</internalNodes>
           <leafValues>
-            -0.4765025051571582 0.013608805486071971</leafValues></_>
+            -0.11365977729225153 0.07199426532304469</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 421 0.0086867213249206543</internalNodes>
+            0 -1 421 9.7477808594703674e-05</internalNodes>
           <leafValues>
-            0.019130733022137362 -0.35313518710183472</leafValues></_>
+            0.054821703092621785 -0.1589359032900482</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 422 -0.022368758916854858</internalNodes>
+            0 -1 422 -0.014677107334136963</internalNodes>
           <leafValues>
-            0.037907619337556618 -0.17747645907647072</leafValues></_>
+            0.21599949013782416 -0.036619814501019657</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 423 -0.0086979493498802185</internalNodes>
+            0 -1 423 -0.029003888368606567</internalNodes>
           <leafValues>
-            0.13967032937882765 -0.053480283335346435</leafValues></_>
+            0.11010199390541114 -0.072497845205536732</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 424 -0.14682242274284363</internalNodes>
+            0 -1 424 0.024756200611591339</internalNodes>
           <leafValues>
-            -0.36609991619077253 0.020237655988395255</leafValues></_>
+            -0.041655686756487828 0.20054544145279662</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 425 -0.017356960102915764</internalNodes>
+            0 -1 425 -0.0017374604940414429</internalNodes>
           <leafValues>
-            -0.45169436310418931 0.015263308304741176</leafValues></_>
+            0.12283973411170014 -0.072115059734564127</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 426 0.018893871456384659</internalNodes>
+            0 -1 426 0.053853690624237061</internalNodes>
           <leafValues>
-            0.010656016341169335 -0.60880438719500507</leafValues></_>
+            0.013921858666068543 -0.53055171552927338</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 427 -0.018111418932676315</internalNodes>
+            0 -1 427 -0.0067387893795967102</internalNodes>
           <leafValues>
-            -0.48590080357137982 0.013275503120830298</leafValues></_>
+            0.15433497402800742 -0.050734308807059807</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 428 0.02907751128077507</internalNodes>
+            0 -1 428 -0.14403931796550751</internalNodes>
           <leafValues>
-            0.021360503667948342 -0.31120551733620971</leafValues></_>
+            0.33741058307047389 -0.021939085633239409</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 429 -0.0047581493854522705</internalNodes>
+            0 -1 429 -0.0097828879952430725</internalNodes>
           <leafValues>
-            0.10055620801925846 -0.070725747727002145</leafValues></_>
+            0.11380055484470378 -0.07218285904943661</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 430 -0.0034709461033344269</internalNodes>
+            0 -1 430 0.042402274906635284</internalNodes>
           <leafValues>
-            0.12848850988413751 -0.053628704895278018</leafValues></_>
+            -0.028638128948657374 0.26975091715732818</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 431 0.068894296884536743</internalNodes>
+            0 -1 431 0.00067324191331863403</internalNodes>
           <leafValues>
-            -0.093281493345819574 0.074338483777187547</leafValues></_>
+            -0.087736108787410755 0.088616963289443518</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 432 0.14287665486335754</internalNodes>
+            0 -1 432 0.040460474789142609</internalNodes>
           <leafValues>
-            0.053824524391878716 -0.16737680682670247</leafValues></_>
+            -0.071926312767288308 0.092229445740130811</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 433 0.028405115008354187</internalNodes>
+            0 -1 433 -0.059694498777389526</internalNodes>
           <leafValues>
-            -0.05444684884898382 0.12586558708671436</leafValues></_>
+            0.15200232816059672 -0.047419693330578667</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 434 -0.0016431687399744987</internalNodes>
+            0 -1 434 0.00023078545928001404</internalNodes>
           <leafValues>
-            0.11616653245634995 -0.057809606970573947</leafValues></_>
+            -0.083464917766100988 0.077359701977675582</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 435 0.0022872686386108398</internalNodes>
+            0 -1 435 -0.019987739622592926</internalNodes>
           <leafValues>
-            -0.063520162716042397 0.17469633233439358</leafValues></_></weakClassifiers></_>
+            0.13970731611405965 -0.046892586301311934</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.2800566242256961</stageThreshold>
+      <stageThreshold>-1.421078043956937</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 436 0.061373800039291382</internalNodes>
+            0 -1 436 0.16995030641555786</internalNodes>
           <leafValues>
-            -0.27279378278899535 0.35834369180533393</leafValues></_>
+            -0.23224949103356082 0.42497750437419518</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 437 0.45745718479156494</internalNodes>
+            0 -1 437 0.044623896479606628</internalNodes>
           <leafValues>
-            -0.12935672833232928 0.32536266714111833</leafValues></_>
+            -0.15113615210897316 0.29231174804748999</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 438 -0.0098312646150588989</internalNodes>
+            0 -1 438 0.058374881744384766</internalNodes>
           <leafValues>
-            0.33432848916549096 -0.12351464600062771</leafValues></_>
+            -0.12342827119271881 0.25934222017131103</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 439 0.0054892729967832565</internalNodes>
+            0 -1 439 0.055947110056877136</internalNodes>
           <leafValues>
-            -0.18333635345598512 0.16837021474305175</leafValues></_>
+            -0.35147486603565409 0.10542053040360834</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 440 0.05363127589225769</internalNodes>
+            0 -1 440 -0.013846095651388168</internalNodes>
           <leafValues>
-            -0.34855316067431258 0.086183349979856064</leafValues></_>
+            0.34755685168880862 -0.084518991875902019</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 441 0.027356207370758057</internalNodes>
+            0 -1 441 -0.23633319139480591</internalNodes>
           <leafValues>
-            -0.079611125204325409 0.31648084422974387</leafValues></_>
+            0.45721074411339119 -0.069509603323956295</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 442 0.027244329452514648</internalNodes>
+            0 -1 442 -0.014302283525466919</internalNodes>
           <leafValues>
-            -0.055329797676085965 0.40253244435689944</leafValues></_>
+            0.11493353692063867 -0.22839632935272075</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 443 -0.098959580063819885</internalNodes>
+            0 -1 443 0.013825181871652603</internalNodes>
           <leafValues>
-            0.31319314327715325 -0.07947277647776757</leafValues></_>
+            -0.06281726898580238 0.38432449009092523</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 444 -0.045085281133651733</internalNodes>
+            0 -1 444 -0.015043077990412712</internalNodes>
           <leafValues>
-            0.084914238599370598 -0.26429147870752184</leafValues></_>
+            0.43463503757034716 -0.0657456238007431</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 445 0.029090225696563721</internalNodes>
+            0 -1 445 -0.0097582526504993439</internalNodes>
           <leafValues>
-            -0.09621415936397186 0.23714588266385167</leafValues></_>
+            0.25507215062574745 -0.090130382014087268</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 446 0.12594573199748993</internalNodes>
+            0 -1 446 -0.0079126413911581039</internalNodes>
           <leafValues>
-            -0.053565336390318033 0.38781194935011359</leafValues></_>
+            -0.43266520485418208 0.05286933229813133</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 447 -0.016368264332413673</internalNodes>
+            0 -1 447 -0.038301467895507812</internalNodes>
           <leafValues>
-            -0.41439001821172206 0.049419578506221487</leafValues></_>
+            0.15545735687814669 -0.1583290138444069</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 448 0.020169075578451157</internalNodes>
+            0 -1 448 -0.00027840211987495422</internalNodes>
           <leafValues>
-            0.026655033047275727 -0.65038936221985677</leafValues></_>
+            -0.17512510017642544 0.12600585990369922</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 449 0.093683838844299316</internalNodes>
+            0 -1 449 0.018230557441711426</internalNodes>
           <leafValues>
-            0.04915766608603922 -0.36158416483850309</leafValues></_>
+            -0.06595739868053907 0.31929345878621368</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 450 0.019689261913299561</internalNodes>
+            0 -1 450 0.0076536163687705994</internalNodes>
           <leafValues>
-            -0.11470626453940796 0.17749689083353309</leafValues></_>
+            -0.26943167463924811 0.088183306679279413</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 451 0.022367328405380249</internalNodes>
+            0 -1 451 -0.012706965208053589</internalNodes>
           <leafValues>
-            -0.075189774940777596 0.27405053391109546</leafValues></_>
+            0.1990796371056921 -0.091620443723615261</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 452 -0.0053596142679452896</internalNodes>
+            0 -1 452 -0.10740081965923309</internalNodes>
           <leafValues>
-            -0.26407921636676146 0.064705433152163441</leafValues></_>
+            -0.55638380715073021 0.033487791590456457</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 453 -0.0021700006909668446</internalNodes>
+            0 -1 453 0.0060330703854560852</internalNodes>
           <leafValues>
-            -0.42059041264085117 0.037128768236357933</leafValues></_>
+            -0.054569893517089713 0.31776886911179231</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 454 0.011993013322353363</internalNodes>
+            0 -1 454 -0.0065164826810359955</internalNodes>
           <leafValues>
-            -0.13155256419694583 0.1276775366569339</leafValues></_>
+            0.26750939015488562 -0.070533859834294471</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 455 0.00027921795845031738</internalNodes>
+            0 -1 455 0.051283150911331177</internalNodes>
           <leafValues>
-            -0.13827774807295701 0.11686524160785068</leafValues></_>
+            -0.060019506594028105 0.28157359866105058</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 456 0.0051317717880010605</internalNodes>
+            0 -1 456 -0.030558973550796509</internalNodes>
           <leafValues>
-            0.038547831775111459 -0.44980614817281828</leafValues></_>
+            0.12076454388885413 -0.14664047757354409</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 457 0.023115828633308411</internalNodes>
+            0 -1 457 0.0083253644406795502</internalNodes>
           <leafValues>
-            0.055575365496584449 -0.27613101874427354</leafValues></_>
+            0.034440731182827422 -0.4794978638121451</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 458 -0.050450041890144348</internalNodes>
+            0 -1 458 0.013640843331813812</internalNodes>
           <leafValues>
-            0.25860293885404417 -0.060695173549267067</leafValues></_>
+            -0.086008770643753146 0.20499610912435451</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 459 0.064049035310745239</internalNodes>
+            0 -1 459 0.0047690980136394501</internalNodes>
           <leafValues>
-            -0.081638733626316642 0.19863224353790127</leafValues></_>
+            -0.088527088937599308 0.17443050817832834</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 460 -0.011243961751461029</internalNodes>
+            0 -1 460 0.0044779852032661438</internalNodes>
           <leafValues>
-            0.22105636390979441 -0.078117908878741552</leafValues></_>
+            -0.064873227712086159 0.22112419946367451</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 461 0.0072004944086074829</internalNodes>
+            0 -1 461 -0.016542643308639526</internalNodes>
           <leafValues>
-            -0.059769540687098117 0.32078289057356113</leafValues></_>
+            0.054187836369642119 -0.26380439257348604</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 462 0.011459402740001678</internalNodes>
+            0 -1 462 -0.045125566422939301</internalNodes>
           <leafValues>
-            -0.044618798032719155 0.31134691428111411</leafValues></_>
+            -0.50095081571201627 0.025346002743159724</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 463 0.18985319137573242</internalNodes>
+            0 -1 463 -0.10165892541408539</internalNodes>
           <leafValues>
-            -0.021957530792838208 0.57305717402837086</leafValues></_>
+            0.18718379213652445 -0.072758251771681617</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 464 -0.11189678311347961</internalNodes>
+            0 -1 464 0.012125222012400627</internalNodes>
           <leafValues>
-            0.2097385447516697 -0.063651185417672382</leafValues></_>
+            0.044077161272995651 -0.28089467955655084</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 465 0.16525708138942719</internalNodes>
+            0 -1 465 0.022384878247976303</internalNodes>
           <leafValues>
-            -0.033647778358370489 0.45209485484770962</leafValues></_>
+            0.027210750754746469 -0.43713669525932214</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 466 -0.0018921364098787308</internalNodes>
+            0 -1 466 0.06319129467010498</internalNodes>
           <leafValues>
-            0.15354174465910259 -0.083879159822314336</leafValues></_>
+            -0.069291356823313055 0.19248622049821973</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 467 0.034383513033390045</internalNodes>
+            0 -1 467 -0.0017013493925333023</internalNodes>
           <leafValues>
-            -0.097616937640710957 0.12633770552802961</leafValues></_>
+            0.1598712927152223 -0.069616682211549152</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 468 0.029997341334819794</internalNodes>
+            0 -1 468 -0.0025717057287693024</internalNodes>
           <leafValues>
-            -0.041797366568570297 0.31408978029793966</leafValues></_>
+            -0.19807369947634379 0.056385013108473561</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 469 0.021600797772407532</internalNodes>
+            0 -1 469 -0.012779887765645981</internalNodes>
           <leafValues>
-            -0.18881363658533856 0.061934736324110555</leafValues></_>
+            -0.43189550497110651 0.024088267623871239</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 470 0.039022758603096008</internalNodes>
+            0 -1 470 0.12841507792472839</internalNodes>
           <leafValues>
-            0.022792581755207684 -0.46555625668477818</leafValues></_>
+            -0.030517577546859995 0.35802127170769765</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 471 -0.0029130061157047749</internalNodes>
+            0 -1 471 -0.14082726836204529</internalNodes>
           <leafValues>
-            -0.3726162509490526 0.027537155676508884</leafValues></_>
+            -0.54829724956331294 0.022432721372797029</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 472 0.020555324852466583</internalNodes>
+            0 -1 472 0.0081125348806381226</internalNodes>
           <leafValues>
-            -0.049367125626343419 0.22387356476390552</leafValues></_>
+            0.036908356211447731 -0.29764230839792449</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 473 -0.062450110912322998</internalNodes>
+            0 -1 473 0.15372677147388458</internalNodes>
           <leafValues>
-            -0.54615085874922042 0.022280247084347567</leafValues></_>
+            -0.031164270353358791 0.34551078702595406</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 474 0.0140952467918396</internalNodes>
+            0 -1 474 0.018363825976848602</internalNodes>
           <leafValues>
-            0.023602589686226243 -0.42794087345531995</leafValues></_>
+            -0.050203076662575896 0.21756332405016404</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 475 -0.10109882056713104</internalNodes>
+            0 -1 475 -0.00088218972086906433</internalNodes>
           <leafValues>
-            -0.81904891469100582 0.011730305224689401</leafValues></_>
+            0.12678585140347653 -0.080895278694059339</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 476 0.0032879803329706192</internalNodes>
+            0 -1 476 -0.00049011595547199249</internalNodes>
           <leafValues>
-            -0.065140170253877902 0.16722464903355022</leafValues></_>
+            -0.14243254976481137 0.073500661840536455</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 477 0.011379405856132507</internalNodes>
+            0 -1 477 0.042346350848674774</internalNodes>
           <leafValues>
-            -0.055389011827327916 0.19116280957657464</leafValues></_>
+            0.021474395166983865 -0.45647031960972972</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 478 -0.026077732443809509</internalNodes>
+            0 -1 478 -0.0022397860884666443</internalNodes>
           <leafValues>
-            0.15645048499753514 -0.070960642141238303</leafValues></_>
+            0.074985735448134666 -0.12875853401646975</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 479 0.0037911348044872284</internalNodes>
+            0 -1 479 0.020600989460945129</internalNodes>
           <leafValues>
-            0.042033083312686376 -0.27290595223403524</leafValues></_>
+            -0.071093577952032846 0.16588827001984854</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 480 -0.0049933306872844696</internalNodes>
+            0 -1 480 0.00033290311694145203</internalNodes>
           <leafValues>
-            0.24266340103249243 -0.041259168111946798</leafValues></_>
+            0.076604405908725137 -0.1493190770025033</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 481 0.12989859282970428</internalNodes>
+            0 -1 481 -0.0033293664455413818</internalNodes>
           <leafValues>
-            0.021394163322702782 -0.45213148316877205</leafValues></_>
+            0.125770776849712 -0.081514025477417304</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 482 -0.005214187316596508</internalNodes>
+            0 -1 482 -0.0023878999054431915</internalNodes>
           <leafValues>
-            -0.25518607230626816 0.036828282113233267</leafValues></_>
+            0.16130439570601246 -0.063145348934468479</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 483 0.01980292797088623</internalNodes>
+            0 -1 483 0.014342267066240311</internalNodes>
           <leafValues>
-            0.027694832902316262 -0.32710664379695198</leafValues></_>
+            0.016042943813054888 -0.63480246977359733</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 484 0.0024097282439470291</internalNodes>
+            0 -1 484 0.0026612831279635429</internalNodes>
           <leafValues>
-            -0.07128810491845905 0.13127258826928451</leafValues></_>
+            0.025892790013768947 -0.34290461653906829</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 485 0.0044344598427414894</internalNodes>
+            0 -1 485 -0.0093973651528358459</internalNodes>
           <leafValues>
-            0.017708028839336094 -0.53816675351722998</leafValues></_>
+            0.2097291607160125 -0.047015135001214785</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 486 -0.19280111789703369</internalNodes>
+            0 -1 486 0.0089196823537349701</internalNodes>
           <leafValues>
-            -0.46242571861022691 0.017476280160880028</leafValues></_>
+            0.035374097280793028 -0.2773730272853035</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 487 0.026429042220115662</internalNodes>
+            0 -1 487 -0.0053772684186697006</internalNodes>
           <leafValues>
-            0.01638485519707843 -0.51230039279746675</leafValues></_>
+            0.18137359393836944 -0.053343149223434465</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 488 -0.012268524616956711</internalNodes>
+            0 -1 488 -0.023493371903896332</internalNodes>
           <leafValues>
-            -0.48992643814328474 0.016475770920415512</leafValues></_>
+            -0.2596327196054144 0.050629084439965596</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 489 -0.020348779857158661</internalNodes>
+            0 -1 489 -0.0049967728555202484</internalNodes>
           <leafValues>
-            0.30291596996936648 -0.031621522169852423</leafValues></_>
+            0.17948251253938277 -0.053459190812213703</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 490 -0.085206300020217896</internalNodes>
+            0 -1 490 0.023730669170618057</internalNodes>
           <leafValues>
-            -0.56605686770791841 0.015941938015813117</leafValues></_>
+            0.016383769614812794 -0.58604119384301856</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 491 0.13020655512809753</internalNodes>
+            0 -1 491 0.12147026509046555</internalNodes>
           <leafValues>
-            0.0095321042361077614 -0.75893840283364822</leafValues></_>
+            -0.018697608958144818 0.53709351558883645</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 492 0.010419506579637527</internalNodes>
+            0 -1 492 0.057640977203845978</internalNodes>
           <leafValues>
-            -0.046575169023168064 0.1836454180962819</leafValues></_>
+            -0.035421526605399538 0.2712281656660176</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 493 -0.15255853533744812</internalNodes>
+            0 -1 493 -0.0073269717395305634</internalNodes>
           <leafValues>
-            0.17987648266190429 -0.046830222711836109</leafValues></_>
+            0.24146907384983626 -0.035732948187890343</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 494 -0.011425133794546127</internalNodes>
+            0 -1 494 0.0022498462349176407</internalNodes>
           <leafValues>
-            0.23033620942058997 -0.040467977180448547</leafValues></_>
+            -0.076066134177544167 0.14874875325189571</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 495 -0.27584618330001831</internalNodes>
+            0 -1 495 0.033312931656837463</internalNodes>
           <leafValues>
-            0.25960505543412499 -0.033535187240013691</leafValues></_>
+            -0.0492270149270886 0.17525235493540514</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 496 0.09915025532245636</internalNodes>
+            0 -1 496 -0.011477649211883545</internalNodes>
           <leafValues>
-            -0.014146689837135315 0.57621917213317264</leafValues></_>
+            0.21762640494966387 -0.046705843966228067</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 497 -0.10663218051195145</internalNodes>
+            0 -1 497 0.0032391538843512535</internalNodes>
           <leafValues>
-            -0.38883699549436462 0.023784560197516746</leafValues></_>
+            0.023766848734557727 -0.37707912869460147</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 498 -0.077015385031700134</internalNodes>
+            0 -1 498 0.087729960680007935</internalNodes>
           <leafValues>
-            0.2146687715147457 -0.039266540138776888</leafValues></_>
+            -0.061667536635437066 0.14480153023081771</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 499 -0.014421083033084869</internalNodes>
+            0 -1 499 0.070847451686859131</internalNodes>
           <leafValues>
-            0.15316127319690956 -0.054955322586894603</leafValues></_>
+            0.049756362251405686 -0.19229724066780987</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 500 -0.0074238628149032593</internalNodes>
+            0 -1 500 0.0092724934220314026</internalNodes>
           <leafValues>
-            0.13512434267834841 -0.06512454051766732</leafValues></_>
+            0.022555432920833313 -0.39170261496002995</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 501 0.017799470573663712</internalNodes>
+            0 -1 501 0.0043894648551940918</internalNodes>
           <leafValues>
-            0.018135504973956572 -0.46976890816089667</leafValues></_>
+            -0.085902564427270109 0.10980339350571701</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 502 0.015814006328582764</internalNodes>
+            0 -1 502 -0.029378034174442291</internalNodes>
           <leafValues>
-            -0.061045966638458196 0.1374187958310219</leafValues></_>
+            0.22985966590384976 -0.054257071776576959</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 503 0.033307835459709167</internalNodes>
+            0 -1 503 -0.0059549510478973389</internalNodes>
           <leafValues>
-            -0.054687556589709363 0.159498809397148</leafValues></_>
+            -0.17585718731975286 0.048420072558039602</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 504 0.0016866736114025116</internalNodes>
+            0 -1 504 0.17463314533233643</internalNodes>
           <leafValues>
-            0.041619365025394151 -0.20226497227687584</leafValues></_>
+            0.018183655574544308 -0.42437097839021809</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 505 0.0023224614560604095</internalNodes>
+            0 -1 505 0.013243088498711586</internalNodes>
           <leafValues>
-            0.048508439823108873 -0.18571562330569266</leafValues></_>
+            0.020970421078156085 -0.36161927544192052</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 506 -0.010481573641300201</internalNodes>
+            0 -1 506 -0.20457054674625397</internalNodes>
           <leafValues>
-            0.11248359390692436 -0.073643341001908141</leafValues></_>
+            -0.3317116405201091 0.022249226824278878</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 507 0.0065887607634067535</internalNodes>
+            0 -1 507 0.0073454175144433975</internalNodes>
           <leafValues>
-            0.028598031077525451 -0.32546110079161389</leafValues></_>
+            0.030898105026281247 -0.22941547486365274</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 508 0.00052958447486162186</internalNodes>
+            0 -1 508 -0.041794609278440475</internalNodes>
           <leafValues>
-            -0.057119029724168977 0.14112621493384023</leafValues></_>
+            0.21315370679954174 -0.033928506931388824</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 509 0.0036651967093348503</internalNodes>
+            0 -1 509 -0.01813894510269165</internalNodes>
           <leafValues>
-            0.024062613902071955 -0.33119802553701122</leafValues></_>
+            -0.16596502251848305 0.052008287820675167</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 510 -0.00069129187613725662</internalNodes>
+            0 -1 510 -0.0020284485071897507</internalNodes>
           <leafValues>
-            -0.13541445908917829 0.056767979173389313</leafValues></_>
+            -0.23402162319928674 0.031684998195624876</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 511 -0.020707139745354652</internalNodes>
+            0 -1 511 -0.059179831296205521</internalNodes>
           <leafValues>
-            -0.49695373511801744 0.015894815244584803</leafValues></_>
+            -0.77004414849111369 0.0089972346848775676</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 512 -0.066300511360168457</internalNodes>
+            0 -1 512 0.011508285999298096</internalNodes>
           <leafValues>
-            -0.48231205900446156 0.014903425458129727</leafValues></_>
+            -0.057841314609347584 0.13467846931681635</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 513 0.041403695940971375</internalNodes>
+            0 -1 513 -0.13756230473518372</internalNodes>
           <leafValues>
-            0.034740508507581473 -0.21992545678196662</leafValues></_>
+            -0.44909300367272864 0.016339735259839831</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 514 -0.14197996258735657</internalNodes>
+            0 -1 514 0.23684954643249512</internalNodes>
           <leafValues>
-            -0.45169503655054466 0.017060954256354649</leafValues></_>
+            0.013535873338429068 -0.48113683976334476</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 515 -0.21185551583766937</internalNodes>
+            0 -1 515 0.00354800745844841</internalNodes>
           <leafValues>
-            0.1948792139047856 -0.038245269896024545</leafValues></_>
+            -0.079196851319082967 0.11427754310815177</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 516 0.0033737998455762863</internalNodes>
+            0 -1 516 -0.018251668661832809</internalNodes>
           <leafValues>
-            -0.069964473954800724 0.106912792980947</leafValues></_>
+            -0.48224314963063614 0.014796149044530664</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 517 0.073456466197967529</internalNodes>
+            0 -1 517 -0.039429083466529846</internalNodes>
           <leafValues>
-            0.030627195881599744 -0.25154532802365104</leafValues></_>
+            0.12799417136022478 -0.054630524458491828</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 518 -0.097820699214935303</internalNodes>
+            0 -1 518 0.0028471462428569794</internalNodes>
           <leafValues>
-            0.18246468773421443 -0.043171074254795341</leafValues></_>
+            -0.047468681658433209 0.15404583294645668</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 519 0.24453738331794739</internalNodes>
+            0 -1 519 -0.0020812191069126129</internalNodes>
           <leafValues>
-            -0.044482054332565656 0.17472902260791037</leafValues></_>
+            0.12120219424125243 -0.067117570421219741</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 520 0.0084875598549842834</internalNodes>
+            0 -1 520 0.0083316415548324585</internalNodes>
           <leafValues>
-            -0.07622330292404364 0.12082813968326769</leafValues></_>
+            0.011989767434431116 -0.59850247861271388</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 521 -0.051552332937717438</internalNodes>
+            0 -1 521 0.10704965889453888</internalNodes>
           <leafValues>
-            0.46124731928711127 -0.017856701512499743</leafValues></_>
+            0.015997434099162992 -0.39655256378165021</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 522 0.049238801002502441</internalNodes>
+            0 -1 522 -0.00099137425422668457</internalNodes>
           <leafValues>
-            0.023571725317549495 -0.34260713889460576</leafValues></_>
+            0.033825895282591466 -0.20624837049236175</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 523 0.015681639313697815</internalNodes>
+            0 -1 523 0.030851975083351135</internalNodes>
           <leafValues>
-            -0.050240337344265168 0.14642576768239246</leafValues></_>
+            0.022074701516128573 -0.3271648476607581</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 524 1.2688338756561279e-05</internalNodes>
+            0 -1 524 -0.027650419622659683</internalNodes>
           <leafValues>
-            -0.16220958298107882 0.045023077576650986</leafValues></_>
+            0.28587620229821359 -0.025562370077591375</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 525 0.015107935294508934</internalNodes>
+            0 -1 525 0.16186776757240295</internalNodes>
           <leafValues>
-            0.012250524961182835 -0.56090609373389633</leafValues></_>
+            0.021170723756051169 -0.3760688630109737</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 526 0.0032633692026138306</internalNodes>
+            0 -1 526 -0.036778859794139862</internalNodes>
           <leafValues>
-            -0.14327814055568766 0.047785040970930039</leafValues></_>
+            0.26789432551738568 -0.027843668182370298</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 527 -0.00098228827118873596</internalNodes>
+            0 -1 527 -0.29179981350898743</internalNodes>
           <leafValues>
-            -0.1886326309233145 0.038676928996392371</leafValues></_>
+            0.44247770859465824 -0.016020321358228135</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 528 0.19592370092868805</internalNodes>
+            0 -1 528 -0.028725091367959976</internalNodes>
           <leafValues>
-            0.011880963034410365 -0.56207919257204919</leafValues></_>
+            0.49130185430110984 -0.013028349273949798</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 529 -0.12045781314373016</internalNodes>
+            0 -1 529 0.086937263607978821</internalNodes>
           <leafValues>
-            -0.32299661792788659 0.018908822981261956</leafValues></_>
+            0.028184262773842398 -0.27002175593606043</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 530 0.1508968323469162</internalNodes>
+            0 -1 530 0.0037154033780097961</internalNodes>
           <leafValues>
-            0.0099883413172880513 -0.63955229934657465</leafValues></_>
+            -0.065466830894775743 0.10961934231568472</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 531 0.0040636360645294189</internalNodes>
+            0 -1 531 -0.34252679347991943</internalNodes>
           <leafValues>
-            0.072664886747252036 -0.095134512145551811</leafValues></_>
+            -0.5985609944625756 0.011592280577663708</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 532 -0.0083927325904369354</internalNodes>
+            0 -1 532 0.0098220780491828918</internalNodes>
           <leafValues>
-            -0.26629520589823125 0.025161119661944838</leafValues></_>
+            -0.033161631993932239 0.22071737188084814</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 533 0.041023105382919312</internalNodes>
+            0 -1 533 -0.012815257534384727</internalNodes>
           <leafValues>
-            -0.048341865484554984 0.14417017580229993</leafValues></_>
+            -0.4558163870674608 0.015510649498458408</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 534 0.19637998938560486</internalNodes>
+            0 -1 534 0.042945288121700287</internalNodes>
           <leafValues>
-            0.02011746897665441 -0.39926399047540284</leafValues></_>
+            0.024391279396089795 -0.26350393443644338</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 535 -0.10995224863290787</internalNodes>
+            0 -1 535 0.061215490102767944</internalNodes>
           <leafValues>
-            -0.38515200246472497 0.017604520473052131</leafValues></_>
+            -0.099742404408698096 0.074112508406502645</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 536 -0.024530282244086266</internalNodes>
+            0 -1 536 0.017050318419933319</internalNodes>
           <leafValues>
-            -0.45292571692882838 0.014619182183303856</leafValues></_>
+            -0.030463020002988027 0.23056029973435724</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 537 0.01206672191619873</internalNodes>
+            0 -1 537 0.0093996971845626831</internalNodes>
           <leafValues>
-            -0.028698624658183181 0.23953479355715313</leafValues></_>
+            0.023818026578156855 -0.33935630897797364</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 538 0.011949632316827774</internalNodes>
+            0 -1 538 -0.39016318321228027</internalNodes>
           <leafValues>
-            0.018579952866619918 -0.36963708173667637</leafValues></_>
+            0.26113623885202303 -0.026695498632952144</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 539 0.037639807909727097</internalNodes>
+            0 -1 539 -0.041485190391540527</internalNodes>
           <leafValues>
-            0.01002143080662132 -0.57476076383109276</leafValues></_>
+            -0.10824677819494655 0.083520437806700112</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 540 -0.011084521189332008</internalNodes>
+            0 -1 540 -0.012195654213428497</internalNodes>
           <leafValues>
-            -0.41442772765305014 0.013822084708124458</leafValues></_>
+            0.13081121827102027 -0.054887426608784359</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 541 0.033259883522987366</internalNodes>
+            0 -1 541 -0.34363281726837158</internalNodes>
           <leafValues>
-            0.014007505689776413 -0.4184897504737331</leafValues></_>
+            0.37426263899262679 -0.019355034991300885</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 542 -0.062798149883747101</internalNodes>
+            0 -1 542 0.046571396291255951</internalNodes>
           <leafValues>
-            0.64894535045743418 -0.011362450794199825</leafValues></_>
+            -0.1135193320145082 0.058965866511809108</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 543 -0.0027866065502166748</internalNodes>
+            0 -1 543 0.10511942952871323</internalNodes>
           <leafValues>
-            0.030218072131171621 -0.22039578325393577</leafValues></_>
+            -0.017220576761114891 0.39746293093420398</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 544 -0.06215272843837738</internalNodes>
+            0 -1 544 0.0025601722300052643</internalNodes>
           <leafValues>
-            0.23859282037368881 -0.027374999847409674</leafValues></_>
+            0.029324016101818381 -0.22650988371780434</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 545 0.2675761878490448</internalNodes>
+            0 -1 545 -0.028442896902561188</internalNodes>
           <leafValues>
-            -0.02672456149081031 0.24782776316507527</leafValues></_>
+            -0.42698992622826115 0.015901843837307778</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 546 -0.00044278008863329887</internalNodes>
+            0 -1 546 0.088773570954799652</internalNodes>
           <leafValues>
-            0.11719877841864992 -0.054054027903056807</leafValues></_>
+            0.012051415451923217 -0.525739997360119</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 547 -0.013308608904480934</internalNodes>
+            0 -1 547 -0.22230850160121918</internalNodes>
           <leafValues>
-            0.15324983093586569 -0.039845879849203805</leafValues></_>
+            0.43280793844062954 -0.017016867629523601</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 548 0.0096353515982627869</internalNodes>
+            0 -1 548 -0.029166862368583679</internalNodes>
           <leafValues>
-            -0.050121790579478576 0.16058502333363953</leafValues></_>
+            0.1024979410098142 -0.065025951926449638</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 549 0.013217780739068985</internalNodes>
+            0 -1 549 0.020753957331180573</internalNodes>
           <leafValues>
-            0.019152628159370338 -0.34718988289259067</leafValues></_>
+            -0.046295412930478466 0.15786987819792744</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 550 0.072866559028625488</internalNodes>
+            0 -1 550 0.12030084431171417</internalNodes>
           <leafValues>
-            0.0211801816088255 -0.28895440893132568</leafValues></_>
+            0.0087935794276243415 -0.79243120627642993</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 551 -0.087716929614543915</internalNodes>
+            0 -1 551 0.12645429372787476</internalNodes>
           <leafValues>
-            -0.68617381673021638 0.0084873036111141886</leafValues></_>
+            0.0096767611216072667 -0.54850921589542923</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 552 -0.010448813438415527</internalNodes>
+            0 -1 552 -0.049776196479797363</internalNodes>
           <leafValues>
-            -0.1908705107699801 0.029097782192575045</leafValues></_>
+            0.12825553631203529 -0.048039196035917928</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 553 0.20547625422477722</internalNodes>
+            0 -1 553 0.00017150025814771652</internalNodes>
           <leafValues>
-            0.013228507291545 -0.41041302410657399</leafValues></_>
+            -0.06073027710967898 0.10001471967564701</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 554 -0.43898022174835205</internalNodes>
+            0 -1 554 -0.028956588357686996</internalNodes>
           <leafValues>
-            0.26601853881228221 -0.02253136826788207</leafValues></_>
+            -0.68293516663534604 0.0086803654599002539</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 555 0.0053204894065856934</internalNodes>
+            0 -1 555 -0.0055865198373794556</internalNodes>
           <leafValues>
-            0.05472504751358287 -0.1235840584794832</leafValues></_>
+            0.1019078213296416 -0.058832247444389571</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 556 0.25510326027870178</internalNodes>
+            0 -1 556 0.0081609673798084259</internalNodes>
           <leafValues>
-            -0.013383117588744642 0.44726636883645743</leafValues></_>
+            0.030829943473189972 -0.19516614098684332</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 557 -0.021398760378360748</internalNodes>
+            0 -1 557 0.00045881234109401703</internalNodes>
           <leafValues>
-            0.17619707807440577 -0.033859682794069909</leafValues></_>
+            -0.064312535236755633 0.093621446010679857</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 558 -0.030262511223554611</internalNodes>
+            0 -1 558 -0.0019493382424116135</internalNodes>
           <leafValues>
-            -0.23497008019015192 0.025111501705974513</leafValues></_>
+            0.12828489951877203 -0.048483270582436414</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 559 -0.019640650600194931</internalNodes>
+            0 -1 559 -0.18751388788223267</internalNodes>
           <leafValues>
-            0.14814649736423241 -0.039524049214180811</leafValues></_>
+            0.18769236288097005 -0.02993334756736938</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 560 -0.0057470984756946564</internalNodes>
+            0 -1 560 0.064865916967391968</internalNodes>
           <leafValues>
-            0.17828527213768386 -0.040760381536052277</leafValues></_>
+            0.024658229434222308 -0.30447474833910015</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 561 -0.0040501169860363007</internalNodes>
+            0 -1 561 0.01908990740776062</internalNodes>
           <leafValues>
-            0.072267140646201031 -0.081071862139436998</leafValues></_>
+            -0.043217097144574196 0.14963175324310382</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 562 -0.0029733628034591675</internalNodes>
+            0 -1 562 -0.0057099759578704834</internalNodes>
           <leafValues>
-            -0.090833541576861396 0.072802619611252437</leafValues></_>
+            0.10914609201597776 -0.060015450392924198</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 563 0.008546292781829834</internalNodes>
+            0 -1 563 -0.015701495110988617</internalNodes>
           <leafValues>
-            -0.039975204940381023 0.15681667834135982</leafValues></_>
+            -0.21045376138345384 0.033648516276387541</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 564 0.1595224142074585</internalNodes>
+            0 -1 564 -0.022715328261256218</internalNodes>
           <leafValues>
-            -0.0619532195011517 0.095099672541782726</leafValues></_>
+            -0.37550599912866878 0.014303599349329383</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 565 0.1745036244392395</internalNodes>
+            0 -1 565 0.037105824798345566</internalNodes>
           <leafValues>
-            -0.013035990236799503 0.478114242725173</leafValues></_>
+            0.014365237724438564 -0.3931702349567136</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 566 -0.042470201849937439</internalNodes>
+            0 -1 566 -0.27407059073448181</internalNodes>
           <leafValues>
-            0.23749369509235996 -0.025252172117523158</leafValues></_>
+            -0.54341755501455191 0.009629696657842959</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 567 -0.0071057640016078949</internalNodes>
+            0 -1 567 -0.0042852386832237244</internalNodes>
           <leafValues>
-            0.10332839412366196 -0.057559737462620018</leafValues></_>
+            -0.1479675290682414 0.038964542577328141</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 568 -0.03391270712018013</internalNodes>
+            0 -1 568 -0.045946069061756134</internalNodes>
           <leafValues>
-            -0.31779869769727515 0.017801076345716368</leafValues></_>
+            -0.70151669292407459 0.0080093852549222872</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 569 0.012757673859596252</internalNodes>
+            0 -1 569 0.029506981372833252</internalNodes>
           <leafValues>
-            -0.042766180641723731 0.12667040506349184</leafValues></_>
+            0.012338969468455053 -0.42517986831620747</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 570 -0.0027022510766983032</internalNodes>
+            0 -1 570 0.032998651266098022</internalNodes>
           <leafValues>
-            0.10894883027165783 -0.052596300448572005</leafValues></_>
+            0.039217838122872495 -0.14922447469243197</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 571 -0.064678661525249481</internalNodes>
+            0 -1 571 -0.017909970134496689</internalNodes>
           <leafValues>
-            -0.37600704676410779 0.015708592585221545</leafValues></_>
+            -0.42637527380998902 0.013726029887488346</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 572 -0.027808772400021553</internalNodes>
+            0 -1 572 -0.033748894929885864</internalNodes>
           <leafValues>
-            -0.42045082957062285 0.011340034892701835</leafValues></_>
+            -0.13179803022236081 0.043052610267987193</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 573 0.018915887922048569</internalNodes>
+            0 -1 573 -0.12025117874145508</internalNodes>
           <leafValues>
-            0.019871107589809488 -0.26698582048205621</leafValues></_>
+            -0.4485948861641022 0.01344858679763839</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 574 0.18895651400089264</internalNodes>
+            0 -1 574 0.0014990940690040588</internalNodes>
           <leafValues>
-            -0.016100684264377527 0.35026819740133397</leafValues></_>
+            -0.065838727846960918 0.095651352745601326</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 575 -0.00088257342576980591</internalNodes>
+            0 -1 575 0.044709190726280212</internalNodes>
           <leafValues>
-            -0.22724863826968006 0.026630219386195156</leafValues></_></weakClassifiers></_>
+            -0.041885838668644669 0.15237040276268929</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.3441763042995045</stageThreshold>
+      <stageThreshold>-1.4576655334673203</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 576 0.1122303307056427</internalNodes>
+            0 -1 576 -0.10149446129798889</internalNodes>
           <leafValues>
-            -0.28789439293341351 0.26954671843522071</leafValues></_>
+            0.33479885500636386 -0.27998016370990114</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 577 -0.46917027235031128</internalNodes>
+            0 -1 577 0.047528311610221863</internalNodes>
           <leafValues>
-            0.3182736574313717 -0.12470899052506704</leafValues></_>
+            -0.13454787130917295 0.33464554256764495</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 578 0.050417043268680573</internalNodes>
+            0 -1 578 -0.014364475384354591</internalNodes>
           <leafValues>
-            -0.061191129003111265 0.43517087409867744</leafValues></_>
+            0.3534223704894357 -0.078997060505277245</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 579 0.093485072255134583</internalNodes>
+            0 -1 579 -0.0034356489777565002</internalNodes>
           <leafValues>
-            -0.10239946784508849 0.29110175735282767</leafValues></_>
+            0.13152281483653297 -0.18817198651698092</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 580 -0.012452010065317154</internalNodes>
+            0 -1 580 0.032650016248226166</internalNodes>
           <leafValues>
-            -0.2801350973867156 0.09235766052666862</leafValues></_>
+            -0.15317788368594282 0.14677172670946861</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 581 -0.078823089599609375</internalNodes>
+            0 -1 581 -0.051662571728229523</internalNodes>
           <leafValues>
-            -0.39444246762238278 0.053707614051965002</leafValues></_>
+            0.27506879812923735 -0.085278432738343846</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 582 -0.017197638750076294</internalNodes>
+            0 -1 582 0.081017062067985535</internalNodes>
           <leafValues>
-            0.074315701522247382 -0.30089413385881991</leafValues></_>
+            -0.074612535215822701 0.29218247880456494</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 583 0.012417934834957123</internalNodes>
+            0 -1 583 0.057535082101821899</internalNodes>
           <leafValues>
-            -0.064571406435920811 0.31110215471076497</leafValues></_>
+            -0.093851103468497302 0.3409282875529463</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 584 -0.0059448480606079102</internalNodes>
+            0 -1 584 0.069137603044509888</internalNodes>
           <leafValues>
-            0.21788510365270297 -0.10934670536667294</leafValues></_>
+            0.043717837660945294 -0.44125235850103717</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 585 -0.35375955700874329</internalNodes>
+            0 -1 585 -0.0044103115797042847</internalNodes>
           <leafValues>
-            0.3206002857303713 -0.062936381089451265</leafValues></_>
+            -0.45749573086045286 0.03729287674050738</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 586 0.040015429258346558</internalNodes>
+            0 -1 586 -0.013471160084009171</internalNodes>
           <leafValues>
-            -0.066030444509282943 0.31342377929991416</leafValues></_>
+            -0.37735647235022041 0.044066436974767302</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 587 0.010640032589435577</internalNodes>
+            0 -1 587 -0.18395054340362549</internalNodes>
           <leafValues>
-            -0.2792063646706327 0.065585072268412536</leafValues></_>
+            -0.59394279976477637 0.029242322898483299</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 588 0.03657001256942749</internalNodes>
+            0 -1 588 -0.029026538133621216</internalNodes>
           <leafValues>
-            -0.087061073819078641 0.2192721375489769</leafValues></_>
+            0.064742347125711308 -0.2633640877301956</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 589 0.066331088542938232</internalNodes>
+            0 -1 589 0.017285112291574478</internalNodes>
           <leafValues>
-            -0.066756892900444315 0.30491150677565021</leafValues></_>
+            -0.04436670196723759 0.3808037382009738</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 590 0.013559594750404358</internalNodes>
+            0 -1 590 0.07611362636089325</internalNodes>
           <leafValues>
-            0.044871075507665302 -0.42634121040954492</leafValues></_>
+            -0.037728064007834072 0.46087793111826941</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 591 -0.00010378286242485046</internalNodes>
+            0 -1 591 -0.0068812929093837738</internalNodes>
           <leafValues>
-            -0.19919877577947601 0.086357288571523874</leafValues></_>
+            0.29338660388033183 -0.055600152310967599</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 592 -0.012662295252084732</internalNodes>
+            0 -1 592 -0.0068711712956428528</internalNodes>
           <leafValues>
-            0.24434213198224999 -0.068432493492706026</leafValues></_>
+            0.15929728799168993 -0.11532408063728686</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 593 0.0049666762351989746</internalNodes>
+            0 -1 593 -0.013884585350751877</internalNodes>
           <leafValues>
-            -0.094321114746318199 0.17470674094274463</leafValues></_>
+            0.24580442569998023 -0.062395285167907107</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 594 -0.0097930282354354858</internalNodes>
+            0 -1 594 0.0070080161094665527</internalNodes>
           <leafValues>
-            0.40424006901944121 -0.04958477358260515</leafValues></_>
+            -0.20184742743565209 0.073389418877120111</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 595 0.10546347498893738</internalNodes>
+            0 -1 595 -0.0010601487010717392</internalNodes>
           <leafValues>
-            -0.058174548374199317 0.26725175613700958</leafValues></_>
+            -0.31142733546044349 0.046381753812283016</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 596 0.010976072400808334</internalNodes>
+            0 -1 596 0.012535702437162399</internalNodes>
           <leafValues>
-            -0.090927270253501322 0.18451723385946661</leafValues></_>
+            0.039408377955374441 -0.34535314756545327</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 597 -0.024905573576688766</internalNodes>
+            0 -1 597 0.077784955501556396</internalNodes>
           <leafValues>
-            -0.33861584789897692 0.060265671812763752</leafValues></_>
+            -0.090833319487491571 0.14508953215458617</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 598 0.024115830659866333</internalNodes>
+            0 -1 598 0.11242088675498962</internalNodes>
           <leafValues>
-            0.041462871849001062 -0.4033837751878151</leafValues></_>
+            -0.074107789071252553 0.25607916427145339</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 599 -0.014396186918020248</internalNodes>
+            0 -1 599 0.02294478565454483</internalNodes>
           <leafValues>
-            0.3537200847934196 -0.048449772247947942</leafValues></_>
+            -0.050118810634677616 0.28265099618279593</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 600 0.087297208607196808</internalNodes>
+            0 -1 600 -0.0079021723940968513</internalNodes>
           <leafValues>
-            -0.19129097181347335 0.087318259967318332</leafValues></_>
+            0.36573362000318782 -0.039084676917783445</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 601 0.018951868638396263</internalNodes>
+            0 -1 601 -0.1935846209526062</internalNodes>
           <leafValues>
-            -0.040316681112951787 0.3540688522291936</leafValues></_>
+            0.41748955858581105 -0.031024002282383951</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 602 0.010098204016685486</internalNodes>
+            0 -1 602 0.0020642923191189766</internalNodes>
           <leafValues>
-            -0.052195387646378003 0.27762249049057053</leafValues></_>
+            -0.054240996454991197 0.21236884107097723</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 603 -0.0034267716109752655</internalNodes>
+            0 -1 603 0.025387130677700043</internalNodes>
           <leafValues>
-            -0.3209757872284848 0.040632571153653513</leafValues></_>
+            -0.083542514149968314 0.14270018168304233</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 604 0.0032213162630796432</internalNodes>
+            0 -1 604 -0.025875840336084366</internalNodes>
           <leafValues>
-            0.039536115198591883 -0.3051345044318543</leafValues></_>
+            -0.26814192402079978 0.043514379056082346</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 605 0.10726398229598999</internalNodes>
+            0 -1 605 0.045170247554779053</internalNodes>
           <leafValues>
-            0.033132961932464046 -0.35434533014875752</leafValues></_>
+            0.022526500787937647 -0.5438178389268955</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 606 -0.00010016746819019318</internalNodes>
+            0 -1 606 0.0078277215361595154</internalNodes>
           <leafValues>
-            0.047391050112075048 -0.25148625321938556</leafValues></_>
+            -0.053870495230345317 0.2623110056693439</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 607 0.0063958056271076202</internalNodes>
+            0 -1 607 -0.027076795697212219</internalNodes>
           <leafValues>
-            0.031433153354890581 -0.38141023505429328</leafValues></_>
+            0.17947092152266608 -0.065383088623519187</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 608 0.0063131935894489288</internalNodes>
+            0 -1 608 0.0053406357765197754</internalNodes>
           <leafValues>
-            0.032894105953001768 -0.31297754326454047</leafValues></_>
+            -0.083104355035688013 0.14813006860972383</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 609 0.0033376952633261681</internalNodes>
+            0 -1 609 -0.0027636680752038956</internalNodes>
           <leafValues>
-            -0.0640073216136339 0.17614113841289247</leafValues></_>
+            0.2531628788729946 -0.043339104621472599</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 610 -0.0018711546435952187</internalNodes>
+            0 -1 610 0.0036417469382286072</internalNodes>
           <leafValues>
-            0.18330866766786155 -0.074728109998849671</leafValues></_>
+            0.02582827597006401 -0.4078800740404554</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 611 0.074525468051433563</internalNodes>
+            0 -1 611 0.33848994970321655</internalNodes>
           <leafValues>
-            -0.037474546718405367 0.27242959038482806</leafValues></_>
+            -0.027582527605755709 0.38086536302312129</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 612 -0.12835976481437683</internalNodes>
+            0 -1 612 0.066522896289825439</internalNodes>
           <leafValues>
-            -0.35181919478575974 0.034873125356814236</leafValues></_>
+            -0.049497317663062833 0.23217668761494906</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 613 0.080765232443809509</internalNodes>
+            0 -1 613 -0.0065801925957202911</internalNodes>
           <leafValues>
-            -0.028591888155391265 0.3984816530606749</leafValues></_>
+            -0.22150005776359 0.047718116703260642</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 614 -0.0022187076974660158</internalNodes>
+            0 -1 614 -0.016766924411058426</internalNodes>
           <leafValues>
-            -0.41582680130185112 0.025301091571997638</leafValues></_>
+            0.30564244957438674 -0.037075474805880783</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 615 -0.014808725565671921</internalNodes>
+            0 -1 615 -0.10884095728397369</internalNodes>
           <leafValues>
-            0.18449791408400396 -0.052951846744118625</leafValues></_>
+            -0.2749605040061644 0.038340130136903496</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 616 0.0045481696724891663</internalNodes>
+            0 -1 616 0.044471524655818939</internalNodes>
           <leafValues>
-            -0.067357475087778049 0.15395514370453389</leafValues></_>
+            0.021372090939436306 -0.4517124193599199</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 617 0.32814121246337891</internalNodes>
+            0 -1 617 -0.010161936283111572</internalNodes>
           <leafValues>
-            -0.031199239298018277 0.31102089592224386</leafValues></_>
+            0.13593873265951134 -0.073520313478475208</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 618 -0.054057449102401733</internalNodes>
+            0 -1 618 -0.12341395765542984</internalNodes>
           <leafValues>
-            0.18225585216477705 -0.059835323945484173</leafValues></_>
+            0.26656119554054192 -0.040275124807357038</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 619 -0.0061715748161077499</internalNodes>
+            0 -1 619 0.047299623489379883</internalNodes>
           <leafValues>
-            0.17241346514952 -0.060541791549749382</leafValues></_>
+            0.05861946817521687 -0.17901462355374922</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 620 -0.018098548054695129</internalNodes>
+            0 -1 620 -0.052715674042701721</internalNodes>
           <leafValues>
-            -0.31467297274100553 0.031962667244840197</leafValues></_>
+            0.15559625816549735 -0.071033760582243574</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 621 0.0092002451419830322</internalNodes>
+            0 -1 621 0.0010268762707710266</internalNodes>
           <leafValues>
-            -0.093674677088525449 0.10366356285334605</leafValues></_>
+            -0.061819169062872742 0.15713206625673665</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 622 0.025733202695846558</internalNodes>
+            0 -1 622 0.0079482719302177429</internalNodes>
           <leafValues>
-            -0.048748497591225876 0.18338500029851029</leafValues></_>
+            -0.076212538153794709 0.12786254548939069</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 623 -0.025792069733142853</internalNodes>
+            0 -1 623 0.0044646002352237701</internalNodes>
           <leafValues>
-            -0.2905213925766118 0.032855630815687313</leafValues></_>
+            0.03510363791478309 -0.33519670176576782</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 624 0.003496561199426651</internalNodes>
+            0 -1 624 0.14989683032035828</internalNodes>
           <leafValues>
-            -0.058375739014614299 0.15267479881975526</leafValues></_>
+            -0.060936534891819341 0.15294229728987244</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 625 0.21251964569091797</internalNodes>
+            0 -1 625 0.04355333000421524</internalNodes>
           <leafValues>
-            -0.037514951480464583 0.24623553590017674</leafValues></_>
+            0.028078804679337589 -0.3671567847333031</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 626 0.0049509592354297638</internalNodes>
+            0 -1 626 -0.032676048576831818</internalNodes>
           <leafValues>
-            -0.070113730532589777 0.15348443336914322</leafValues></_>
+            0.18587976424262426 -0.055838046981923552</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 627 0.06121709942817688</internalNodes>
+            0 -1 627 0.12141677737236023</internalNodes>
           <leafValues>
-            0.029205090836462756 -0.3044929444955462</leafValues></_>
+            0.019260885820058467 -0.48507899549449607</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 628 -0.17854073643684387</internalNodes>
+            0 -1 628 -0.032843977212905884</internalNodes>
           <leafValues>
-            -0.50695558993788459 0.016345611650877324</leafValues></_>
+            -0.38711494415992243 0.021490679972372043</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 629 0.0074663981795310974</internalNodes>
+            0 -1 629 -0.013109326362609863</internalNodes>
           <leafValues>
-            0.069655349256711505 -0.11993875258868668</leafValues></_>
+            -0.52844503875621096 0.015988567916553564</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 630 -0.011307567358016968</internalNodes>
+            0 -1 630 -0.011110324412584305</internalNodes>
           <leafValues>
-            0.14672558727628549 -0.061252700877550977</leafValues></_>
+            0.2988221520527487 -0.030559717585620892</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 631 0.11268405616283417</internalNodes>
+            0 -1 631 -0.03718297928571701</internalNodes>
           <leafValues>
-            0.016080783683408647 -0.55359133139836969</leafValues></_>
+            0.13084337883645727 -0.070018990453660113</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 632 -0.0098705179989337921</internalNodes>
+            0 -1 632 -0.0077536404132843018</internalNodes>
           <leafValues>
-            -0.59583829513281006 0.012646367165920682</leafValues></_>
+            0.12446825276337972 -0.072737434194400388</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 633 0.016587585210800171</internalNodes>
+            0 -1 633 -0.00071791466325521469</internalNodes>
           <leafValues>
-            0.013397034707938441 -0.50483252329817474</leafValues></_>
+            0.14187582877154917 -0.057995167463654795</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 634 -0.059075109660625458</internalNodes>
+            0 -1 634 -0.0030653029680252075</internalNodes>
           <leafValues>
-            0.31837274101987406 -0.026094847889660301</leafValues></_>
+            0.17138110058635211 -0.046967579485220026</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 635 -0.058433935046195984</internalNodes>
+            0 -1 635 -0.00081508886069059372</internalNodes>
           <leafValues>
-            -0.52351515608615939 0.017646580077737194</leafValues></_>
+            -0.20140494106964058 0.040268381886952496</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 636 0.22866153717041016</internalNodes>
+            0 -1 636 0.027705579996109009</internalNodes>
           <leafValues>
-            0.010131543138872011 -0.73535117353898483</leafValues></_>
+            0.04240904003568801 -0.18904112934695735</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 637 0.0088981268927454948</internalNodes>
+            0 -1 637 0.005857640877366066</internalNodes>
           <leafValues>
-            0.011446435174568963 -0.57584238944951283</leafValues></_>
+            0.023532628413888305 -0.32560911483097671</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 638 -0.040723681449890137</internalNodes>
+            0 -1 638 0.15667349100112915</internalNodes>
           <leafValues>
-            -0.36808909174617538 0.018269372179029863</leafValues></_>
+            0.0101197268000024 -0.73106876876893412</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 639 -0.09238666296005249</internalNodes>
+            0 -1 639 -0.042460080236196518</internalNodes>
           <leafValues>
-            0.12704187536516109 -0.062055523440456777</leafValues></_>
+            -0.41876699047455052 0.017085487328079518</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 640 -0.15294761955738068</internalNodes>
+            0 -1 640 0.0070971697568893433</internalNodes>
           <leafValues>
-            -0.31575524572028962 0.028354789972899957</leafValues></_>
+            -0.088381630201028571 0.087761769585278093</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 641 -0.014636237174272537</internalNodes>
+            0 -1 641 0.020478561520576477</internalNodes>
           <leafValues>
-            -0.38997177288706447 0.016657473799849873</leafValues></_>
+            -0.065566049274600663 0.13878736456686588</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 642 0.0085651949048042297</internalNodes>
+            0 -1 642 0.040571138262748718</internalNodes>
           <leafValues>
-            0.026875968652131751 -0.25386506395302005</leafValues></_>
+            0.013637553930705142 -0.57110840788028727</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 643 -0.28348144888877869</internalNodes>
+            0 -1 643 -0.083807185292243958</internalNodes>
           <leafValues>
-            -0.27921022508932308 0.022856320335960422</leafValues></_>
+            -0.30986295288583771 0.021075442873949014</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 644 0.12398916482925415</internalNodes>
+            0 -1 644 0.0059739835560321808</internalNodes>
           <leafValues>
-            0.013119588611578369 -0.50593865482484413</leafValues></_>
+            -0.062623735068203623 0.11952280990714997</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 645 0.01102709025144577</internalNodes>
+            0 -1 645 -0.013317957520484924</internalNodes>
           <leafValues>
-            -0.041370432450590869 0.17952063270032559</leafValues></_>
+            0.14327965781024163 -0.055444248332636822</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 646 0.038098923861980438</internalNodes>
+            0 -1 646 -0.010081686079502106</internalNodes>
           <leafValues>
-            0.017112393146176002 -0.4274424805820623</leafValues></_>
+            0.13542310153260087 -0.05904714959059542</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 647 -0.01659741997718811</internalNodes>
+            0 -1 647 0.23809550702571869</internalNodes>
           <leafValues>
-            0.13863508035788766 -0.05500185876917283</leafValues></_>
+            -0.014342239242431979 0.54827860743081025</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 648 -0.027160894125699997</internalNodes>
+            0 -1 648 -0.0069593712687492371</internalNodes>
           <leafValues>
-            -0.37924233406422575 0.018084007724259776</leafValues></_>
+            -0.76447429167698544 0.011037065428649514</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 649 0.064400523900985718</internalNodes>
+            0 -1 649 -0.012991234660148621</internalNodes>
           <leafValues>
-            0.021466334971415296 -0.30480163755592954</leafValues></_>
+            0.1153601626287379 -0.065720944809313828</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 650 -0.10436481982469559</internalNodes>
+            0 -1 650 0.32199370861053467</internalNodes>
           <leafValues>
-            -0.48117342586300954 0.012286370835696801</leafValues></_>
+            -0.023198681492616783 0.37110556063684658</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 651 0.030677638947963715</internalNodes>
+            0 -1 651 0.0092039667069911957</internalNodes>
           <leafValues>
-            0.024465104133886219 -0.24203602362978385</leafValues></_>
+            -0.048308082086042765 0.14918079781199436</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 652 -0.047119148075580597</internalNodes>
+            0 -1 652 0.053642965853214264</internalNodes>
           <leafValues>
-            -0.62976789316704995 0.0094549441153733964</leafValues></_>
+            0.030125742887976689 -0.24998063986693714</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 653 0.26870456337928772</internalNodes>
+            0 -1 653 0.034411467611789703</internalNodes>
           <leafValues>
-            0.012779483316082732 -0.45196400160358174</leafValues></_>
+            0.027855475551411105 -0.25017120920262864</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 654 0.049124926328659058</internalNodes>
+            0 -1 654 5.6736171245574951e-05</internalNodes>
           <leafValues>
-            0.014990209983353816 -0.41001487781146484</leafValues></_>
+            0.097023421500119972 -0.07081224287827742</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 655 0.0081603340804576874</internalNodes>
+            0 -1 655 0.0055259540677070618</internalNodes>
           <leafValues>
-            -0.050759384950413086 0.12721636835553526</leafValues></_>
+            -0.05228081413987782 0.13411370372856288</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 656 -0.0076439902186393738</internalNodes>
+            0 -1 656 -0.0044703520834445953</internalNodes>
           <leafValues>
-            0.07222812303380384 -0.10505233475779054</leafValues></_>
+            0.10404424705941984 -0.072297337926868099</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 657 0.015003658831119537</internalNodes>
+            0 -1 657 0.0076254159212112427</internalNodes>
           <leafValues>
-            -0.03965653590646652 0.1711896605496725</leafValues></_>
+            0.015337916648858675 -0.46577568793314933</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 658 -0.0015285313129425049</internalNodes>
+            0 -1 658 2.8597190976142883e-05</internalNodes>
           <leafValues>
-            0.10444361323888963 -0.063715699344292887</leafValues></_>
+            0.062175644958208591 -0.1094080685414327</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 659 -0.00027927570044994354</internalNodes>
+            0 -1 659 0.010402023792266846</internalNodes>
           <leafValues>
-            0.084317006572505612 -0.082898998465908813</leafValues></_>
+            -0.15022952246415588 0.048710041922004628</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 660 0.024243950843811035</internalNodes>
+            0 -1 660 -0.17510262131690979</internalNodes>
           <leafValues>
-            -0.09907590174652825 0.071469056583581228</leafValues></_>
+            -0.37039501339128572 0.019483335541446295</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 661 -0.029770005494356155</internalNodes>
+            0 -1 661 0.17653115093708038</internalNodes>
           <leafValues>
-            -0.38268691158467988 0.017552227696509867</leafValues></_>
+            0.0099119514367517828 -0.62972516237211329</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 662 -0.2430824339389801</internalNodes>
+            0 -1 662 -0.01993054524064064</internalNodes>
           <leafValues>
-            0.24490454715400314 -0.028473522268907033</leafValues></_>
+            -0.24144007016430286 0.028130095030123134</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 663 -0.010850273072719574</internalNodes>
+            0 -1 663 0.0051877517253160477</internalNodes>
           <leafValues>
-            0.12301143575722159 -0.058984053281428174</leafValues></_>
+            -0.051571789606076404 0.12355400992935874</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 664 0.2502695620059967</internalNodes>
+            0 -1 664 -0.0050608310848474503</internalNodes>
           <leafValues>
-            -0.02045237783534512 0.31494987373328331</leafValues></_>
+            0.1327180414250462 -0.047920758521231885</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 665 -0.0072863176465034485</internalNodes>
+            0 -1 665 -0.0035337312147021294</internalNodes>
           <leafValues>
-            0.15394169521203499 -0.041823672920926057</leafValues></_>
+            -0.21543125669304813 0.030104099440747389</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 666 0.019443430006504059</internalNodes>
+            0 -1 666 0.38227996230125427</internalNodes>
           <leafValues>
-            -0.090803626275895791 0.071306778768641513</leafValues></_>
+            -0.019595927735703043 0.31219699931452149</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 667 -0.016503442078828812</internalNodes>
+            0 -1 667 -0.066451147198677063</internalNodes>
           <leafValues>
-            0.1624104993055881 -0.046480531875042239</leafValues></_>
+            -0.44118532532448584 0.013939895220614677</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 668 0.041033908724784851</internalNodes>
+            0 -1 668 -0.26033058762550354</internalNodes>
           <leafValues>
-            -0.079678348486728334 0.072191392021141096</leafValues></_>
+            -0.39812566316700315 0.014195032342410754</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 669 0.0021074749529361725</internalNodes>
+            0 -1 669 -0.037211865186691284</internalNodes>
           <leafValues>
-            -0.058161588626663034 0.11287647601773419</leafValues></_>
+            -0.18227548063305543 0.030128459345424807</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 670 0.054825469851493835</internalNodes>
+            0 -1 670 0.087364509701728821</internalNodes>
           <leafValues>
-            -0.13430990988289154 0.049902586378528062</leafValues></_>
+            0.012643932226066579 -0.43258937966835431</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 671 -0.055513978004455566</internalNodes>
+            0 -1 671 0.13787463307380676</internalNodes>
           <leafValues>
-            0.092137202264598053 -0.065175862968116866</leafValues></_>
+            0.017876923250091048 -0.29906556029179188</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 672 0.13269355893135071</internalNodes>
+            0 -1 672 -0.019755976274609566</internalNodes>
           <leafValues>
-            -0.038247427936974242 0.19522861632673499</leafValues></_>
+            -0.57707347847668566 0.0089032582514796954</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 673 0.049231968820095062</internalNodes>
+            0 -1 673 0.0066412948071956635</internalNodes>
           <leafValues>
-            0.017342845660585131 -0.34637128550038115</leafValues></_>
+            -0.058319322493496306 0.096140111442675619</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 674 -0.012372806668281555</internalNodes>
+            0 -1 674 -0.053543567657470703</internalNodes>
           <leafValues>
-            0.081575690754584845 -0.085424338075364759</leafValues></_>
+            0.050144335096666985 -0.11826938760578259</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 675 0.0054767653346061707</internalNodes>
+            0 -1 675 0.047790735960006714</internalNodes>
           <leafValues>
-            -0.051121437999436983 0.11165304396962129</leafValues></_>
+            -0.039695277466806261 0.17308481153067917</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 676 -0.25871631503105164</internalNodes>
+            0 -1 676 -0.00092350877821445465</internalNodes>
           <leafValues>
-            0.16245836639501909 -0.047264799740805642</leafValues></_>
+            -0.15194111505423613 0.038135599632945501</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 677 -0.0044913766905665398</internalNodes>
+            0 -1 677 0.01607397198677063</internalNodes>
           <leafValues>
-            0.14297045562323182 -0.039214225072297881</leafValues></_>
+            -0.035113808658041278 0.17734029805078344</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 678 0.0031116511672735214</internalNodes>
+            0 -1 678 -0.0069834841415286064</internalNodes>
           <leafValues>
-            -0.042526089686343423 0.13483280306281317</leafValues></_>
+            -0.73076571249609756 0.0085387371635512101</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 679 0.041817650198936462</internalNodes>
+            0 -1 679 0.0012197103351354599</internalNodes>
           <leafValues>
-            0.0084040175791234607 -0.68399949868978749</leafValues></_>
+            -0.049533041859532174 0.11711696259878004</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 680 -0.2743152379989624</internalNodes>
+            0 -1 680 -0.022390991449356079</internalNodes>
           <leafValues>
-            0.32164142976678678 -0.018823927383861412</leafValues></_>
+            0.12307378009797672 -0.050367799862417718</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 681 -0.020479246973991394</internalNodes>
+            0 -1 681 0.052218720316886902</internalNodes>
           <leafValues>
-            0.15002235717142348 -0.037579839086077885</leafValues></_>
+            0.01354240644107417 -0.42878161977011747</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 682 -0.0030146678909659386</internalNodes>
+            0 -1 682 0.015922227874398232</internalNodes>
           <leafValues>
-            -0.24582091782448062 0.022853432998709441</leafValues></_>
+            0.011474965656017896 -0.46083045702934455</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 683 0.064993537962436676</internalNodes>
+            0 -1 683 0.027718562632799149</internalNodes>
           <leafValues>
-            0.027923485942137793 -0.19191695243819146</leafValues></_>
+            0.0083168546535336545 -0.61695474663878014</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 684 0.0050322096794843674</internalNodes>
+            0 -1 684 0.0064359847456216812</internalNodes>
           <leafValues>
-            0.019174318939012988 -0.27293353795823466</leafValues></_>
+            -0.044522384355973749 0.12484651914395299</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 685 -0.081140145659446716</internalNodes>
+            0 -1 685 -0.10149446129798889</internalNodes>
           <leafValues>
-            -0.3550570606279318 0.014947297438931825</leafValues></_>
+            -0.095209014632025801 0.053559555251776497</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 686 -0.0045109372586011887</internalNodes>
+            0 -1 686 0.074073374271392822</internalNodes>
           <leafValues>
-            -0.1946428243935355 0.028688140861188153</leafValues></_>
+            -0.04753415056811465 0.12015764663638848</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 687 0.045846536755561829</internalNodes>
+            0 -1 687 0.17179113626480103</internalNodes>
           <leafValues>
-            -0.039621856906383202 0.13454958005210735</leafValues></_>
+            0.019065821218443101 -0.34402490163058597</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 688 0.11002367734909058</internalNodes>
+            0 -1 688 0.035809427499771118</internalNodes>
           <leafValues>
-            -0.052122855925973328 0.10130178429214544</leafValues></_>
+            -0.11299080147429506 0.046607848806226856</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 689 0.037764705717563629</internalNodes>
+            0 -1 689 -0.09537661075592041</internalNodes>
           <leafValues>
-            0.02177985082231064 -0.26880527456219055</leafValues></_>
+            0.26664169516819325 -0.02134677876943707</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 690 -0.19479899108409882</internalNodes>
+            0 -1 690 0.19922515749931335</internalNodes>
           <leafValues>
-            -0.8420196698057143 0.0057026771974551943</leafValues></_>
+            0.014282350704702688 -0.39717646594459888</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 691 -0.040981315076351166</internalNodes>
+            0 -1 691 0.074162356555461884</internalNodes>
           <leafValues>
-            -0.29459214339854861 0.015695643822691233</leafValues></_>
+            -0.018370733249703168 0.31592475593690483</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 692 -0.2217022180557251</internalNodes>
+            0 -1 692 0.23532131314277649</internalNodes>
           <leafValues>
-            -0.63525532681707575 0.0076494413769925317</leafValues></_>
+            -0.022845152246161772 0.24202250656493449</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 693 0.11904031038284302</internalNodes>
+            0 -1 693 0.0011640824377536774</internalNodes>
           <leafValues>
-            0.016485528159758484 -0.29566880978519094</leafValues></_>
+            0.04607307411642525 -0.1497394877903982</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 694 0.1913229376077652</internalNodes>
+            0 -1 694 -0.015659095719456673</internalNodes>
           <leafValues>
-            -0.014630208736705435 0.37078680187982432</leafValues></_>
+            -0.49280948786567713 0.010196963373141832</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 695 0.002219093032181263</internalNodes>
+            0 -1 695 0.015320293605327606</internalNodes>
           <leafValues>
-            0.02087367691706811 -0.25661609311017963</leafValues></_>
+            0.021233678162987334 -0.23561776194073336</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 696 -0.25969600677490234</internalNodes>
+            0 -1 696 0.23595945537090302</internalNodes>
           <leafValues>
-            0.40707677683950771 -0.01324821956723384</leafValues></_>
+            -0.011349916711175113 0.55111794113318346</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 697 -0.017785239964723587</internalNodes>
+            0 -1 697 -0.064177379012107849</internalNodes>
           <leafValues>
-            0.23144615702715635 -0.022518352256575766</leafValues></_>
+            -0.50204146915480152 0.012629166778037569</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 698 0.0038494803011417389</internalNodes>
+            0 -1 698 -0.0030185002833604813</internalNodes>
           <leafValues>
-            -0.060458285261870741 0.097245620830136312</leafValues></_>
+            -0.21923569315296004 0.022582777161269857</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 699 -0.016095874831080437</internalNodes>
+            0 -1 699 0.0028090178966522217</internalNodes>
           <leafValues>
-            0.15297128370499985 -0.036287001638150532</leafValues></_>
+            -0.0695530509696939 0.069896312405437935</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 700 0.13456487655639648</internalNodes>
+            0 -1 700 -0.0066729672253131866</internalNodes>
           <leafValues>
-            0.0095664257027557806 -0.68055804908039275</leafValues></_>
+            0.15334575121808625 -0.03993490285688981</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 701 -0.023265361785888672</internalNodes>
+            0 -1 701 0.0055336058139801025</internalNodes>
           <leafValues>
-            0.15393994562046889 -0.036635365728022638</leafValues></_>
+            -0.086042627091557147 0.073770295626904778</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 702 -0.009144224226474762</internalNodes>
+            0 -1 702 0.24908614158630371</internalNodes>
           <leafValues>
-            -0.19028701035458662 0.034786694601968024</leafValues></_>
+            0.020727866303570416 -0.28111709670833374</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 703 -0.039704099297523499</internalNodes>
+            0 -1 703 0.017103295773267746</internalNodes>
           <leafValues>
-            -0.47028954703608356 0.010879854274712995</leafValues></_>
+            0.020325612955766979 -0.25161952043348856</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 704 -0.093222185969352722</internalNodes>
+            0 -1 704 0.0044133774936199188</internalNodes>
           <leafValues>
-            -0.45398346275269924 0.01097328589680518</leafValues></_>
+            -0.050536796070889248 0.099999641452073448</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 705 0.044437400996685028</internalNodes>
+            0 -1 705 0.0063553005456924438</internalNodes>
           <leafValues>
-            0.0094178358961918961 -0.50369808436594177</leafValues></_>
+            -0.047563639155736276 0.11230781543267546</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 706 0.0823993980884552</internalNodes>
+            0 -1 706 0.0017496682703495026</internalNodes>
           <leafValues>
-            0.0096053915604313728 -0.46856260194448984</leafValues></_>
+            -0.072597536977271018 0.077241673332739569</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 707 0.043004110455513</internalNodes>
+            0 -1 707 0.020904738456010818</internalNodes>
           <leafValues>
-            -0.038025252504082716 0.13467809517708945</leafValues></_>
+            0.011714453737124254 -0.43974616256381716</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 708 -0.024185232818126678</internalNodes>
+            0 -1 708 -0.19488134980201721</internalNodes>
           <leafValues>
-            0.15864765374220949 -0.041107065392821697</leafValues></_>
+            -0.55478411092710944 0.0084739431632142159</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 709 0.0061741508543491364</internalNodes>
+            0 -1 709 0.024601440876722336</internalNodes>
           <leafValues>
-            -0.057218227553792293 0.093845953198414003</leafValues></_>
+            -0.020913162291417424 0.25339305876710833</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 710 0.019246116280555725</internalNodes>
+            0 -1 710 0.10365381836891174</internalNodes>
           <leafValues>
-            0.016381255664312942 -0.33660841778170264</leafValues></_>
+            0.013806517776479083 -0.38671303209888924</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 711 0.0081892907619476318</internalNodes>
+            0 -1 711 -0.004657084122300148</internalNodes>
           <leafValues>
-            -0.058452873657274827 0.099293485305168169</leafValues></_>
+            -0.25527272859969058 0.019006366460007376</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 712 1.1381508111953735</internalNodes>
+            0 -1 712 -0.019064225256443024</internalNodes>
           <leafValues>
-            0.0070205052105811669 -0.76593815579838309</leafValues></_>
+            0.083672362600976963 -0.064144300684984737</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 713 -0.1719437837600708</internalNodes>
+            0 -1 713 -0.051795735955238342</internalNodes>
           <leafValues>
-            -0.21482941401139893 0.021947000825391094</leafValues></_>
+            -0.23240250602781992 0.02432165074600574</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 714 -0.25720393657684326</internalNodes>
+            0 -1 714 0.032058592885732651</internalNodes>
           <leafValues>
-            0.58966363018461487 -0.0096757608073803434</leafValues></_>
+            0.0086124168125444444 -0.53630087355769429</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 715 0.20204125344753265</internalNodes>
+            0 -1 715 0.012287572026252747</internalNodes>
           <leafValues>
-            -0.0090247972680358481 0.50384002692347962</leafValues></_>
+            -0.032292908105795264 0.15082142152574957</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 716 -0.053641520440578461</internalNodes>
+            0 -1 716 -0.038201123476028442</internalNodes>
           <leafValues>
-            -0.77270574549887272 0.0069531086029438931</leafValues></_>
+            0.19501580385050601 -0.023888454970150623</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 717 0.0012273704633116722</internalNodes>
+            0 -1 717 0.0091063454747200012</internalNodes>
           <leafValues>
-            -0.050968317805406858 0.093524210038304287</leafValues></_>
+            -0.056960939841860118 0.087894185967034216</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 718 0.015002764761447906</internalNodes>
+            0 -1 718 0.020592469722032547</internalNodes>
           <leafValues>
-            -0.04303533654566067 0.11169718701407279</leafValues></_>
+            0.020480155807367787 -0.23389036281762093</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 719 0.053345859050750732</internalNodes>
+            0 -1 719 0.0046644508838653564</internalNodes>
           <leafValues>
-            0.0073376920356403655 -0.66555416195153383</leafValues></_>
+            -0.054299776275168209 0.084513045168930684</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 720 0.015787418931722641</internalNodes>
+            0 -1 720 -0.045606859028339386</internalNodes>
           <leafValues>
-            -0.020688436179685368 0.23540228785443135</leafValues></_>
+            0.18963371843197988 -0.027912683784066843</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 721 0.0028470456600189209</internalNodes>
+            0 -1 721 -0.082539968192577362</internalNodes>
           <leafValues>
-            -0.050439761615453563 0.095411701624851561</leafValues></_>
+            -0.27866960772615235 0.017043366770268471</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 722 -0.15677940845489502</internalNodes>
+            0 -1 722 -0.002412162721157074</internalNodes>
           <leafValues>
-            0.097285380172725422 -0.051840581345097829</leafValues></_>
+            -0.16189072054806136 0.032394049093870142</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 723 0.064467728137969971</internalNodes>
+            0 -1 723 -0.2477395087480545</internalNodes>
           <leafValues>
-            -0.069205944425705226 0.083043884525418221</leafValues></_>
+            0.26964356480552742 -0.018903360615298664</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 724 -0.0048289597034454346</internalNodes>
+            0 -1 724 0.13272035121917725</internalNodes>
           <leafValues>
-            -0.083568893159388369 0.067441898747831963</leafValues></_>
+            0.0093221671226773224 -0.52187752432408085</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 725 0.0015700682997703552</internalNodes>
+            0 -1 725 -0.1713823676109314</internalNodes>
           <leafValues>
-            -0.13826016089497087 0.047683538944970807</leafValues></_>
+            -0.36750027714715983 0.011774855658356148</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 726 0.019650936126708984</internalNodes>
+            0 -1 726 0.00073356647044420242</internalNodes>
           <leafValues>
-            -0.055398401563445651 0.09254250578440168</leafValues></_>
+            -0.060235665124358816 0.074539266034526944</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 727 0.066955596208572388</internalNodes>
+            0 -1 727 0.021992743015289307</internalNodes>
           <leafValues>
-            -0.016042186904586666 0.32901398700110412</leafValues></_>
+            0.011899403757677772 -0.38695056714501158</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 728 -0.21044069528579712</internalNodes>
+            0 -1 728 -0.38472563028335571</internalNodes>
           <leafValues>
-            0.32808483767761043 -0.013935472372925339</leafValues></_>
+            0.30362924331091279 -0.016634477264844585</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 729 0.24032691121101379</internalNodes>
+            0 -1 729 0.009127449244260788</internalNodes>
           <leafValues>
-            0.0082185978016579668 -0.64120320215708215</leafValues></_>
+            0.011237214747458767 -0.44159974687862674</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 730 0.19150987267494202</internalNodes>
+            0 -1 730 0.027569197118282318</internalNodes>
           <leafValues>
-            -0.011934406532141185 0.44719998816530182</leafValues></_>
+            -0.018280460216926323 0.2921508101565185</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 731 0.0051439590752124786</internalNodes>
+            0 -1 731 -0.12334097176790237</internalNodes>
           <leafValues>
-            0.024412244332547361 -0.19076991251670217</leafValues></_>
+            -0.62990167534190522 0.0084259635607764043</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 732 0.0062604732811450958</internalNodes>
+            0 -1 732 -0.095595911145210266</internalNodes>
           <leafValues>
-            -0.037773092667531379 0.120131983013449</leafValues></_>
+            0.37566857160595291 -0.01343127996624449</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 733 -0.076938532292842865</internalNodes>
+            0 -1 733 -0.33623617887496948</internalNodes>
           <leafValues>
-            -0.55718200171521159 0.0084310088842462477</leafValues></_>
+            0.23077972330921415 -0.019463470319811046</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 734 -0.0029346458613872528</internalNodes>
+            0 -1 734 0.19430747628211975</internalNodes>
           <leafValues>
-            0.085054295691606954 -0.054368075461895538</leafValues></_>
+            0.0085753301645507332 -0.57680520565087323</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 735 0.0013121915981173515</internalNodes>
+            0 -1 735 -0.012502208352088928</internalNodes>
           <leafValues>
-            0.025171535373697793 -0.17897973192876368</leafValues></_>
+            0.10495335797455274 -0.046128293584788108</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 736 -0.036569327116012573</internalNodes>
+            0 -1 736 0.23625999689102173</internalNodes>
           <leafValues>
-            -0.25828051214309056 0.017104630255968117</leafValues></_>
+            -0.024440802854443004 0.21860468175415879</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 737 0.21460846066474915</internalNodes>
+            0 -1 737 0.078334569931030273</internalNodes>
           <leafValues>
-            0.024090423734631272 -0.19782136427361907</leafValues></_>
+            0.0095659524832395672 -0.53376281870632203</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 738 0.0099942386150360107</internalNodes>
+            0 -1 738 -0.027055861428380013</internalNodes>
           <leafValues>
-            -0.044870409294921754 0.10931476914707344</leafValues></_>
+            -0.2965531877713713 0.014640108227833133</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 739 0.078246690332889557</internalNodes>
+            0 -1 739 -0.035376548767089844</internalNodes>
           <leafValues>
-            0.013388210479144326 -0.36057778655670214</leafValues></_>
+            0.068479632070987506 -0.066268453691099696</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 740 0.014268741011619568</internalNodes>
+            0 -1 740 0.044848129153251648</internalNodes>
           <leafValues>
-            0.011732493166496686 -0.37637286480062038</leafValues></_>
+            0.0077478204899050105 -0.59461872672235139</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 741 0.0045337993651628494</internalNodes>
+            0 -1 741 0.010162036865949631</internalNodes>
           <leafValues>
-            -0.029898001495590805 0.151430264705254</leafValues></_>
+            -0.027967390054320061 0.16042188035365648</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 742 -0.0034906100481748581</internalNodes>
+            0 -1 742 -0.058186836540699005</internalNodes>
           <leafValues>
-            -0.16288076660477688 0.028438474096152019</leafValues></_>
+            0.45777455985739429 -0.009766181167646458</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 743 0.0067387297749519348</internalNodes>
+            0 -1 743 0.034262582659721375</internalNodes>
           <leafValues>
-            -0.039700397900656006 0.1201691667702835</leafValues></_>
+            -0.022630644958297925 0.18245344772817318</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 744 0.067346110939979553</internalNodes>
+            0 -1 744 -0.0077125504612922668</internalNodes>
           <leafValues>
-            -0.026517764473514383 0.18296289043569977</leafValues></_>
+            0.10102463887414709 -0.051955777224172592</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 745 0.0039590103551745415</internalNodes>
+            0 -1 745 0.20403760671615601</internalNodes>
           <leafValues>
-            0.023523036560649822 -0.21643188012177716</leafValues></_></weakClassifiers></_>
+            0.0076309881665641574 -0.6338900445026141</leafValues></_></weakClassifiers></_>
     <_>
-      <stageThreshold>-1.3030106685750631</stageThreshold>
+      <stageThreshold>-1.4146623354828658</stageThreshold>
       <weakClassifiers>
         <_>
           <internalNodes>
-            0 -1 746 0.17442545294761658</internalNodes>
+            0 -1 746 0.17228642106056213</internalNodes>
           <leafValues>
-            -0.21081740783516048 0.42645400874591649</leafValues></_>
+            -0.23149519816140393 0.36515882672829625</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 747 0.031792350113391876</internalNodes>
+            0 -1 747 -0.10816214978694916</internalNodes>
           <leafValues>
-            -0.18907807526425136 0.19191912329960448</leafValues></_>
+            0.20462743354047158 -0.20071743830379854</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 748 -0.38131749629974365</internalNodes>
+            0 -1 748 0.01867232471704483</internalNodes>
           <leafValues>
-            0.28145026191621592 -0.090019519035628423</leafValues></_>
+            -0.090121071316819581 0.33471544936933673</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 749 -0.002807004377245903</internalNodes>
+            0 -1 749 0.039815060794353485</internalNodes>
           <leafValues>
-            -0.36822365205960911 0.064389300529868673</leafValues></_>
+            -0.37639045441934038 0.081174022721173134</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 750 -0.016362549737095833</internalNodes>
+            0 -1 750 -0.021477725356817245</internalNodes>
           <leafValues>
-            0.41030593765456652 -0.050392262168541271</leafValues></_>
+            0.28147924159507037 -0.094402811396423383</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 751 -0.055253982543945312</internalNodes>
+            0 -1 751 -0.018253766000270844</internalNodes>
           <leafValues>
-            0.097954322914106509 -0.21866102257842099</leafValues></_>
+            0.3294347115623833 -0.065019122923061654</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 752 -0.0088203288614749908</internalNodes>
+            0 -1 752 -0.0084425434470176697</internalNodes>
           <leafValues>
-            0.2489474537098165 -0.076755404481277073</leafValues></_>
+            -0.35686879337265109 0.058986315951676638</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 753 -0.0084040611982345581</internalNodes>
+            0 -1 753 -0.11709544062614441</internalNodes>
           <leafValues>
-            0.21252659902809296 -0.095255043249540566</leafValues></_>
+            0.23412344624444817 -0.080493775759964567</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 754 -0.073689498007297516</internalNodes>
+            0 -1 754 0.012711688876152039</internalNodes>
           <leafValues>
-            0.32694676856157828 -0.067796645505188213</leafValues></_>
+            -0.066757895794566688 0.28750756751117357</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 755 -0.014875542372465134</internalNodes>
+            0 -1 755 0.020199697464704514</internalNodes>
           <leafValues>
-            0.30667399773987936 -0.057771221121119903</leafValues></_>
+            0.042038091584454283 -0.48060964003215606</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 756 1.3753771781921387e-05</internalNodes>
+            0 -1 756 0.1319466233253479</internalNodes>
           <leafValues>
-            -0.15749190268401525 0.11766256932586638</leafValues></_>
+            0.042351359093183327 -0.3688240383125691</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 757 0.013591604307293892</internalNodes>
+            0 -1 757 0.014469578862190247</internalNodes>
           <leafValues>
-            -0.044789324529304134 0.33864382683153316</leafValues></_>
+            -0.1747094042270583 0.08754667202670989</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 758 0.031907729804515839</internalNodes>
+            0 -1 758 -0.005115363746881485</internalNodes>
           <leafValues>
-            -0.051492464493081216 0.28559492021243804</leafValues></_>
+            -0.34405344474892235 0.044547067352411165</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 759 -0.018614206463098526</internalNodes>
+            0 -1 759 -0.019741583615541458</internalNodes>
           <leafValues>
-            0.27231838935801439 -0.06744896925538045</leafValues></_>
+            0.21767791695216571 -0.072346188885766008</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 760 -0.014476574957370758</internalNodes>
+            0 -1 760 -0.0056391339749097824</internalNodes>
           <leafValues>
-            0.16307760806223059 -0.093726268553672457</leafValues></_>
+            0.26508286097568734 -0.063152999398083304</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 761 -0.038663297891616821</internalNodes>
+            0 -1 761 -0.0074521079659461975</internalNodes>
           <leafValues>
-            0.060967337723561922 -0.26190961671910024</leafValues></_>
+            0.19627367306293433 -0.10135673721787394</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 762 -0.028529897332191467</internalNodes>
+            0 -1 762 -0.0074441283941268921</internalNodes>
           <leafValues>
-            -0.2942578720468878 0.053037179125433681</leafValues></_>
+            -0.2458890554243513 0.067553826592482213</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 763 0.037308633327484131</internalNodes>
+            0 -1 763 0.038959942758083344</internalNodes>
           <leafValues>
-            -0.091451537280504716 0.16136613412927281</leafValues></_>
+            -0.048425047536694826 0.33966688598590927</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 764 0.016540937125682831</internalNodes>
+            0 -1 764 0.01413259282708168</internalNodes>
           <leafValues>
-            -0.039023295472739618 0.32570020967881413</leafValues></_>
+            0.039067691688859971 -0.40038805310410014</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 765 0.085161410272121429</internalNodes>
+            0 -1 765 -0.01727362722158432</internalNodes>
           <leafValues>
-            -0.029570114114217724 0.44658928279163995</leafValues></_>
+            0.15867604327324558 -0.082849429254250664</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 766 -0.19310514628887177</internalNodes>
+            0 -1 766 -0.0097931418567895889</internalNodes>
           <leafValues>
-            0.60291220031616743 -0.020276600571279738</leafValues></_>
+            0.20567392374620433 -0.060676764591959052</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 767 -0.014168471097946167</internalNodes>
+            0 -1 767 0.0051507465541362762</internalNodes>
           <leafValues>
-            0.062096367355009716 -0.21939819043115347</leafValues></_>
+            -0.058091603646844799 0.22551119324291974</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 768 0.015687465667724609</internalNodes>
+            0 -1 768 0.004294123500585556</internalNodes>
           <leafValues>
-            -0.032970788717877182 0.34940330397074232</leafValues></_>
+            0.047373843445610062 -0.28238341971884906</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 769 0.0094840805977582932</internalNodes>
+            0 -1 769 0.11864329129457474</internalNodes>
           <leafValues>
-            -0.04302759813185595 0.25794709190163706</leafValues></_>
+            -0.10553161778798724 0.10553325542306545</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 770 -0.0046968115493655205</internalNodes>
+            0 -1 770 0.024295642971992493</internalNodes>
           <leafValues>
-            0.25146588749184434 -0.050021681212634957</leafValues></_>
+            -0.047725864449025414 0.23069824893546959</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 771 -0.010276032611727715</internalNodes>
+            0 -1 771 -0.021318346261978149</internalNodes>
           <leafValues>
-            -0.42243153788671434 0.026542532877392715</leafValues></_>
+            0.27374430886892281 -0.050211979545057843</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 772 0.066072650253772736</internalNodes>
+            0 -1 772 -0.0021477304399013519</internalNodes>
           <leafValues>
-            0.023536027667952167 -0.42300991983443753</leafValues></_>
+            0.073416551429834914 -0.14464511978994304</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 773 0.0084622129797935486</internalNodes>
+            0 -1 773 0.0043799281120300293</internalNodes>
           <leafValues>
-            -0.074493932955259745 0.14399563542964258</leafValues></_>
+            -0.075479351518444732 0.14077801227784931</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 774 -0.0018990039825439453</internalNodes>
+            0 -1 774 -0.003656935878098011</internalNodes>
           <leafValues>
-            -0.19268676395221848 0.061663790748745242</leafValues></_>
+            -0.28230872340790336 0.039412101345016659</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 775 0.06889769434928894</internalNodes>
+            0 -1 775 0.010483410209417343</internalNodes>
           <leafValues>
-            0.043563681571590802 -0.25838389448038646</leafValues></_>
+            0.025030528117738465 -0.3691801976958598</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 776 -0.0049050450325012207</internalNodes>
+            0 -1 776 0.0018185749650001526</internalNodes>
           <leafValues>
-            -0.3212595568855055 0.031393068306515795</leafValues></_>
+            -0.098654161201874174 0.096430268723496457</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 777 0.0058191101998090744</internalNodes>
+            0 -1 777 0.0035529434680938721</internalNodes>
           <leafValues>
-            0.036043749323947098 -0.33125957820650381</leafValues></_>
+            -0.054685365815559786 0.17883786523641634</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 778 -0.082592517137527466</internalNodes>
+            0 -1 778 -0.007078021764755249</internalNodes>
           <leafValues>
-            -0.26369366287405532 0.038108030979562481</leafValues></_>
+            0.22309022840919937 -0.049956038125484131</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 779 -0.0082581192255020142</internalNodes>
+            0 -1 779 -0.013556968420743942</internalNodes>
           <leafValues>
-            0.16164780885045468 -0.057998947275145624</leafValues></_>
+            0.24078391870353855 -0.042236196525499828</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 780 -0.0033259494230151176</internalNodes>
+            0 -1 780 0.006586829200387001</internalNodes>
           <leafValues>
-            -0.56759073363321411 0.017214608573943323</leafValues></_>
+            0.032356010768857628 -0.31828238585897883</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 781 0.092131339013576508</internalNodes>
+            0 -1 781 0.0084310751408338547</internalNodes>
           <leafValues>
-            -0.03818157369698192 0.24314805626627381</leafValues></_>
+            -0.047545002411617715 0.22217139853734885</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 782 0.01526748389005661</internalNodes>
+            0 -1 782 -0.042919784784317017</internalNodes>
           <leafValues>
-            -0.051709973635177757 0.19654804870469958</leafValues></_>
+            0.15098647543512297 -0.071668285451474467</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 783 -0.0044459588825702667</internalNodes>
+            0 -1 783 0.2718503475189209</internalNodes>
           <leafValues>
-            -0.26024390647442835 0.035411927131307051</leafValues></_>
+            -0.017386129314968878 0.56190067439869495</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 784 0.0070578530430793762</internalNodes>
+            0 -1 784 0.010182507336139679</internalNodes>
           <leafValues>
-            -0.042862007257477269 0.20260602942985861</leafValues></_>
+            -0.15531886853296056 0.068174832135138211</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 785 0.019340962171554565</internalNodes>
+            0 -1 785 -0.0063536651432514191</internalNodes>
           <leafValues>
-            -0.04606710812535298 0.19061913312401416</leafValues></_>
+            0.18180132685647718 -0.048593315058405522</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 786 -0.0045735053718090057</internalNodes>
+            0 -1 786 0.06282101571559906</internalNodes>
           <leafValues>
-            0.15217711565270933 -0.076099906361201383</leafValues></_>
+            -0.049615952693198663 0.20534709961932429</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 787 -0.2302948385477066</internalNodes>
+            0 -1 787 -0.15726707875728607</internalNodes>
           <leafValues>
-            0.29465183590528121 -0.033329556630509398</leafValues></_>
+            0.20578400819981188 -0.040300042345757223</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 788 0.064450114965438843</internalNodes>
+            0 -1 788 0.055702812969684601</internalNodes>
           <leafValues>
-            -0.044273499783491821 0.23417183271416137</leafValues></_>
+            0.018841580828263951 -0.46540312178303717</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 789 0.021874018013477325</internalNodes>
+            0 -1 789 0.0047195274382829666</internalNodes>
           <leafValues>
-            -0.088029873155984345 0.09917462705836351</leafValues></_>
+            -0.051905642145604211 0.15965619686376728</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 790 -0.023110795766115189</internalNodes>
+            0 -1 790 -0.023051105439662933</internalNodes>
           <leafValues>
-            -0.29743976838757846 0.025794755437388253</leafValues></_>
+            -0.41591492725308676 0.021568727407478547</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 791 0.04435691237449646</internalNodes>
+            0 -1 791 -0.021332859992980957</internalNodes>
           <leafValues>
-            0.030098265789716312 -0.27042911133905861</leafValues></_>
+            -0.3706872623606754 0.021070046999788254</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 792 0.014805488288402557</internalNodes>
+            0 -1 792 0.0043790340423583984</internalNodes>
           <leafValues>
-            0.031269375844347309 -0.24211123611862881</leafValues></_>
+            0.028524236175243748 -0.28051334912875014</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 793 -0.0088955387473106384</internalNodes>
+            0 -1 793 -0.020440701395273209</internalNodes>
           <leafValues>
-            -0.19830637212474916 0.042539895289709327</leafValues></_>
+            -0.25225174843740239 0.032618550740366507</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 794 -0.0049811620265245438</internalNodes>
+            0 -1 794 0.020506799221038818</internalNodes>
           <leafValues>
-            0.18806556296218466 -0.04268490666030067</leafValues></_>
+            -0.064719545007865323 0.1296177429441876</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 795 -0.03476782888174057</internalNodes>
+            0 -1 795 -0.10604476183652878</internalNodes>
           <leafValues>
-            -0.67033114653442571 0.011472618733856034</leafValues></_>
+            0.20548617290227064 -0.051736718185813955</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 796 0.043343760073184967</internalNodes>
+            0 -1 796 0.16705036163330078</internalNodes>
           <leafValues>
-            0.020051694717034774 -0.33765690006253424</leafValues></_>
+            0.036651244459399393 -0.25586864500420953</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 797 -0.04924505203962326</internalNodes>
+            0 -1 797 0.22073271870613098</internalNodes>
           <leafValues>
-            0.14785699523678539 -0.053600990762143419</leafValues></_>
+            0.011707220965433422 -0.64046071422053807</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 798 0.016347318887710571</internalNodes>
+            0 -1 798 -0.0026050521992146969</internalNodes>
           <leafValues>
-            -0.064966397538461146 0.13343991771043062</leafValues></_>
+            -0.38336977406908507 0.01947005527601775</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 799 0.099394172430038452</internalNodes>
+            0 -1 799 -0.12377970665693283</internalNodes>
           <leafValues>
-            0.026000190756026977 -0.30915203549949744</leafValues></_>
+            -0.37492452490488759 0.019643364397248963</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 800 0.0040946919471025467</internalNodes>
+            0 -1 800 0.0032055340707302094</internalNodes>
           <leafValues>
-            0.028252671258474492 -0.26006459673047855</leafValues></_>
+            -0.062537298312603476 0.13363311122164284</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 801 0.012382913380861282</internalNodes>
+            0 -1 801 -0.011790942400693893</internalNodes>
           <leafValues>
-            -0.10298376922701867 0.076982620510063784</leafValues></_>
+            0.2030698501994225 -0.045315413689461535</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 802 -0.26116305589675903</internalNodes>
+            0 -1 802 0.0070677809417247772</internalNodes>
           <leafValues>
-            -0.30499002345274984 0.02548125600133801</leafValues></_>
+            0.016121589103651801 -0.47612332052602374</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 803 0.012776359915733337</internalNodes>
+            0 -1 803 0.031903441995382309</internalNodes>
           <leafValues>
-            0.031860354734373729 -0.22440311112112549</leafValues></_>
+            0.0082884406571627784 -0.79711134851313203</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 804 -0.062404587864875793</internalNodes>
+            0 -1 804 -0.06486046314239502</internalNodes>
           <leafValues>
-            0.26253753747375075 -0.030230425723486672</leafValues></_>
+            -0.3828812417651648 0.018222139910570888</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 805 -0.021273884922266006</internalNodes>
+            0 -1 805 -0.085933834314346313</internalNodes>
           <leafValues>
-            -0.39211308992422644 0.018938532654620806</leafValues></_>
+            -0.32315715125679528 0.024766639949997508</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 806 -0.0044421553611755371</internalNodes>
+            0 -1 806 0.00039360485970973969</internalNodes>
           <leafValues>
-            -0.15919627398740788 0.047472821097710172</leafValues></_>
+            -0.087147496686501735 0.084095510075304511</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 807 0.058459281921386719</internalNodes>
+            0 -1 807 -0.090655870735645294</internalNodes>
           <leafValues>
-            -0.041687379244560722 0.16944240714194583</leafValues></_>
+            0.49795809757193388 -0.015916019850833907</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 808 -0.033513769507408142</internalNodes>
+            0 -1 808 0.014668449759483337</internalNodes>
           <leafValues>
-            0.076878957343501406 -0.103715656890195</leafValues></_>
+            0.022050024146536652 -0.38077658715842994</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 809 0.012872498482465744</internalNodes>
+            0 -1 809 -0.020181044936180115</internalNodes>
           <leafValues>
-            -0.035139712838774234 0.19074662652222715</leafValues></_>
+            -0.39408318448817237 0.017856428865260194</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 810 0.10034750401973724</internalNodes>
+            0 -1 810 0.014785006642341614</internalNodes>
           <leafValues>
-            0.011234657958870327 -0.60904026499149699</leafValues></_>
+            -0.043965251669221432 0.16369289606523799</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 811 -0.021260617300868034</internalNodes>
+            0 -1 811 0.022962108254432678</internalNodes>
           <leafValues>
-            -0.42268900413846761 0.013234770244572104</leafValues></_>
+            -0.035063974621812107 0.22144904572506302</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 812 -0.010983072221279144</internalNodes>
+            0 -1 812 -0.023537479341030121</internalNodes>
           <leafValues>
-            -0.32756260252508734 0.017961587326252377</leafValues></_>
+            0.13155667699932203 -0.053534710655297232</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 813 -0.0061547160148620605</internalNodes>
+            0 -1 813 0.0023776497691869736</internalNodes>
           <leafValues>
-            0.027164735020214586 -0.22646449726861673</leafValues></_>
+            0.045091794358153518 -0.16348983202744038</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 814 -0.0058809798210859299</internalNodes>
+            0 -1 814 0.0087222382426261902</internalNodes>
           <leafValues>
-            0.20005116499562958 -0.034255833933001738</leafValues></_>
+            0.017461565969774013 -0.3695209771478179</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 815 0.0063786022365093231</internalNodes>
+            0 -1 815 0.096572905778884888</internalNodes>
           <leafValues>
-            -0.074679971597291867 0.087346541794554478</leafValues></_>
+            -0.018140785439603919 0.35933129849527984</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 816 0.0007558874785900116</internalNodes>
+            0 -1 816 0.024447225034236908</internalNodes>
           <leafValues>
-            -0.073216703076145029 0.099878334243774528</leafValues></_>
+            -0.025164966925744568 0.25118077342859785</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 817 -0.026067910715937614</internalNodes>
+            0 -1 817 -0.0094145424664020538</internalNodes>
           <leafValues>
-            -0.37543989728378141 0.017846729515896706</leafValues></_>
+            0.13940611066658487 -0.048919838040841018</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 818 0.0037603378295898438</internalNodes>
+            0 -1 818 -0.065194353461265564</internalNodes>
           <leafValues>
-            -0.054024107852709349 0.1147543723324516</leafValues></_>
+            -0.55910357693995438 0.010438840450826358</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 819 0.0036702640354633331</internalNodes>
+            0 -1 819 -0.016678530722856522</internalNodes>
           <leafValues>
-            -0.042378954336737863 0.14678305801238778</leafValues></_>
+            0.19496000417026416 -0.031543982285149617</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 820 -0.063160106539726257</internalNodes>
+            0 -1 820 -8.2654878497123718e-05</internalNodes>
           <leafValues>
-            -0.37617408885478054 0.016662614877631737</leafValues></_>
+            0.090501327184001723 -0.066426678286147303</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 821 0.11507243663072586</internalNodes>
+            0 -1 821 -0.013706296682357788</internalNodes>
           <leafValues>
-            0.0066168559811703694 -0.81352641777746049</leafValues></_>
+            0.21194893921745359 -0.032535808488719689</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 822 0.054594818502664566</internalNodes>
+            0 -1 822 -0.0025510210543870926</internalNodes>
           <leafValues>
-            0.0093297623918112572 -0.52323633152984861</leafValues></_>
+            0.1173977818124616 -0.058448339446052155</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 823 0.0037403833121061325</internalNodes>
+            0 -1 823 -0.019730113446712494</internalNodes>
           <leafValues>
-            -0.055105808617039585 0.13029937855474286</leafValues></_>
+            -0.43492592157198889 0.015101089222387299</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 824 -0.0061192531138658524</internalNodes>
+            0 -1 824 -0.093854472041130066</internalNodes>
           <leafValues>
-            0.13164303749308262 -0.057890346168291432</leafValues></_>
+            -0.25236546741478677 0.025022049914814763</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 825 0.25979465246200562</internalNodes>
+            0 -1 825 -0.50976848602294922</internalNodes>
           <leafValues>
-            -0.011606818540164524 0.50799409132471762</leafValues></_>
+            0.20517350286504754 -0.037287573243383394</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 826 0.16585060954093933</internalNodes>
+            0 -1 826 -0.079582594335079193</internalNodes>
           <leafValues>
-            0.0096875135003854657 -0.66374102269354407</leafValues></_>
+            0.15346470325570152 -0.038350276497550642</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 827 0.046533785760402679</internalNodes>
+            0 -1 827 0.004742620512843132</internalNodes>
           <leafValues>
-            0.0071702655591342462 -0.68513414488338764</leafValues></_>
+            -0.052551779730545541 0.14566706113372427</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 828 -0.058941595256328583</internalNodes>
+            0 -1 828 -0.0082884319126605988</internalNodes>
           <leafValues>
-            -0.49429474048840683 0.010316895838144472</leafValues></_>
+            0.12446049001246252 -0.045326747067155219</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 829 -0.23023229837417603</internalNodes>
+            0 -1 829 0.21425594389438629</internalNodes>
           <leafValues>
-            -0.31445341075721306 0.016754651315599431</leafValues></_>
+            0.014099126899368196 -0.44802300455798466</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 830 -0.005445532500743866</internalNodes>
+            0 -1 830 0.0053240098059177399</internalNodes>
           <leafValues>
-            -0.27255665197192125 0.021441288871255283</leafValues></_>
+            0.021678479871609591 -0.25598902220365205</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 831 -0.027100661769509315</internalNodes>
+            0 -1 831 0.22469046711921692</internalNodes>
           <leafValues>
-            0.18696020638332281 -0.030039786146906441</leafValues></_>
+            0.010697830543674212 -0.49954238557760822</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 832 -0.02072221040725708</internalNodes>
+            0 -1 832 0.016398109495639801</internalNodes>
           <leafValues>
-            -0.17502044112839513 0.03906000900227509</leafValues></_>
+            0.025323459161810519 -0.21835086596395756</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 833 0.020383790135383606</internalNodes>
+            0 -1 833 -0.017845647409558296</internalNodes>
           <leafValues>
-            0.018638137621181786 -0.31379921360961333</leafValues></_>
+            0.32888237959569394 -0.016481516159919329</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 834 0.1877422034740448</internalNodes>
+            0 -1 834 -0.0045372052118182182</internalNodes>
           <leafValues>
-            0.010627042317211418 -0.46983418884975386</leafValues></_>
+            -0.3899948643059547 0.014462089869848921</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 835 0.01023353636264801</internalNodes>
+            0 -1 835 0.020093366503715515</internalNodes>
           <leafValues>
-            0.019420238845731075 -0.26718152234955483</leafValues></_>
+            -0.074466448104625188 0.075306423597291561</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 836 -0.031413041055202484</internalNodes>
+            0 -1 836 -0.0095847100019454956</internalNodes>
           <leafValues>
-            0.22784470947878918 -0.023147648599389406</leafValues></_>
+            -0.29249339602422614 0.018471995695203174</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 837 -0.049121499061584473</internalNodes>
+            0 -1 837 0.12981383502483368</internalNodes>
           <leafValues>
-            0.11810903016759157 -0.045656898684529282</leafValues></_>
+            0.012544789304212812 -0.41654507324071577</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 838 0.41965794563293457</internalNodes>
+            0 -1 838 0.0023266710340976715</internalNodes>
           <leafValues>
-            0.018026037289658847 -0.31484017230280348</leafValues></_>
+            -0.082864133807608556 0.065532001382631905</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 839 -0.092812143266201019</internalNodes>
+            0 -1 839 0.073999211192131042</internalNodes>
           <leafValues>
-            0.19884036088332255 -0.027472818968538312</leafValues></_>
+            0.017870061993931305 -0.29506314858301691</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 840 -0.10416749119758606</internalNodes>
+            0 -1 840 0.0020149834454059601</internalNodes>
           <leafValues>
-            0.1050722817706686 -0.055905267670668606</leafValues></_>
+            0.020681197858042091 -0.25104540710007189</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 841 -0.0064978618174791336</internalNodes>
+            0 -1 841 0.17228642106056213</internalNodes>
           <leafValues>
-            0.12580521566722061 -0.045957506596693794</leafValues></_>
+            0.048597432983260379 -0.1211222139839119</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 842 0.0077844895422458649</internalNodes>
+            0 -1 842 0.041975706815719604</internalNodes>
           <leafValues>
-            0.0313433463423997 -0.20427457911243901</leafValues></_>
+            -0.073476835890107159 0.097684160692849548</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 843 0.013324834406375885</internalNodes>
+            0 -1 843 -0.015266828238964081</internalNodes>
           <leafValues>
-            -0.062760013799856323 0.090389708059851831</leafValues></_>
+            0.20464647237902384 -0.030008294947416421</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 844 -0.14804127812385559</internalNodes>
+            0 -1 844 -0.022268785163760185</internalNodes>
           <leafValues>
-            0.20375167835481051 -0.032126464442963604</leafValues></_>
+            -0.52423157396006359 0.010837250158325477</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 845 0.0067866034805774689</internalNodes>
+            0 -1 845 0.30177757143974304</internalNodes>
           <leafValues>
-            -0.051559692153050563 0.11623740604823798</leafValues></_>
+            0.0099764860578268784 -0.46759903411563009</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 846 -0.093836471438407898</internalNodes>
+            0 -1 846 -0.0007406771183013916</internalNodes>
           <leafValues>
-            0.28936363497597217 -0.022435280041879082</leafValues></_>
+            -0.10322704404737568 0.055444810287927103</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 847 -0.0029677283018827438</internalNodes>
+            0 -1 847 0.0093269571661949158</internalNodes>
           <leafValues>
-            0.10038439240467818 -0.058125229091201693</leafValues></_>
+            -0.11400947291242006 0.048767960141341694</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 848 -0.060304522514343262</internalNodes>
+            0 -1 848 -0.014173373579978943</internalNodes>
           <leafValues>
-            -0.21688678964439187 0.027458239321054102</leafValues></_>
+            0.15687475936621573 -0.035018147916687559</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 849 0.048366528004407883</internalNodes>
+            0 -1 849 -0.002321198582649231</internalNodes>
           <leafValues>
-            0.011949591813365319 -0.43616596428447513</leafValues></_>
+            0.080844267652536064 -0.074661247617529888</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 850 -0.13797907531261444</internalNodes>
+            0 -1 850 0.091642037034034729</internalNodes>
           <leafValues>
-            -0.55475794702924208 0.0084495738483163184</leafValues></_>
+            0.0099367045397764919 -0.56292411731231284</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 851 -0.0060471054166555405</internalNodes>
+            0 -1 851 -0.035607453435659409</internalNodes>
           <leafValues>
-            0.17362193649481636 -0.033210967408544206</leafValues></_>
+            -0.41150773572811322 0.011390962287255882</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 852 0.0040664449334144592</internalNodes>
+            0 -1 852 -0.0037976894527673721</internalNodes>
           <leafValues>
-            -0.051663161854710267 0.10656221194049101</leafValues></_>
+            0.12238504486774469 -0.043053305490160031</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 853 -0.0049254614859819412</internalNodes>
+            0 -1 853 -0.0046211220324039459</internalNodes>
           <leafValues>
-            0.13229515056171454 -0.040825671932739567</leafValues></_>
+            -0.20644021479549851 0.025083046607864975</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 854 0.014224538579583168</internalNodes>
+            0 -1 854 0.15531286597251892</internalNodes>
           <leafValues>
-            0.012918305996119485 -0.42270619061297837</leafValues></_>
+            0.0098991168591677278 -0.49479347129215534</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 855 -0.049072977155447006</internalNodes>
+            0 -1 855 0.0014401627704501152</internalNodes>
           <leafValues>
-            -0.79159058568160667 0.0059913528207471353</leafValues></_>
+            -0.056733806650362352 0.10658224561822088</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 856 0.014330204576253891</internalNodes>
+            0 -1 856 0.0095704123377799988</internalNodes>
           <leafValues>
-            0.016911594607831745 -0.27426692665216962</leafValues></_>
+            0.037059983153006244 -0.13272532100909476</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 857 -0.067261524498462677</internalNodes>
+            0 -1 857 0.14328087866306305</internalNodes>
           <leafValues>
-            -0.57891608621220236 0.0078181837543329115</leafValues></_>
+            0.016104240814480648 -0.32221015162330902</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 858 0.037878260016441345</internalNodes>
+            0 -1 858 -0.01108434796333313</internalNodes>
           <leafValues>
-            0.016488899669267781 -0.28360130803107331</leafValues></_>
+            0.1161863780490687 -0.04472305095256749</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 859 0.0015189778059720993</internalNodes>
+            0 -1 859 -0.070699423551559448</internalNodes>
           <leafValues>
-            -0.089907702761956587 0.066863085455531449</leafValues></_>
+            -0.71141513234838938 0.0080119431935051985</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 860 0.064840920269489288</internalNodes>
+            0 -1 860 -0.00091350916773080826</internalNodes>
           <leafValues>
-            -0.010348886115023751 0.48612758398878475</leafValues></_>
+            -0.16961000093733522 0.030294163144824533</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 861 0.0093206800520420074</internalNodes>
+            0 -1 861 -0.00047283899039030075</internalNodes>
           <leafValues>
-            -0.048604373700751699 0.10139633182923238</leafValues></_>
+            0.10285800815564984 -0.050080427977229711</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 862 -0.016567530110478401</internalNodes>
+            0 -1 862 0.001904643140733242</internalNodes>
           <leafValues>
-            0.20842611399536171 -0.03236026772558747</leafValues></_>
+            -0.037916037043910042 0.16438053491334551</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 863 0.0031572096049785614</internalNodes>
+            0 -1 863 0.22148388624191284</internalNodes>
           <leafValues>
-            -0.049143110167325449 0.10243063753485068</leafValues></_>
+            -0.022056052846478724 0.22977170656295015</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 864 0.041475966572761536</internalNodes>
+            0 -1 864 0.064421653747558594</internalNodes>
           <leafValues>
-            -0.05455064419894725 0.092025000746541741</leafValues></_>
+            0.019652721990587461 -0.28214863959700603</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 865 -0.0088408365845680237</internalNodes>
+            0 -1 865 0.10391063988208771</internalNodes>
           <leafValues>
-            0.10898540344251288 -0.050352357674437215</leafValues></_>
+            -0.010293652798435112 0.58223653521164787</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 866 0.089056238532066345</internalNodes>
+            0 -1 866 0.018768340349197388</internalNodes>
           <leafValues>
-            -0.087777958860288038 0.061048564818944009</leafValues></_>
+            -0.047105722161033849 0.10005495215996515</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 867 0.17442545294761658</internalNodes>
+            0 -1 867 -0.12196920812129974</internalNodes>
           <leafValues>
-            0.041937662237607296 -0.13296004597975949</leafValues></_>
+            -0.26224525884579064 0.0195197764210291</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 868 -0.0083395875990390778</internalNodes>
+            0 -1 868 0.10564510524272919</internalNodes>
           <leafValues>
-            -0.14997988726032199 0.033419265196661364</leafValues></_>
+            0.030432261802539818 -0.1739982397680977</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 869 0.03580440953373909</internalNodes>
+            0 -1 869 -0.013670772314071655</internalNodes>
           <leafValues>
-            0.012554622856468047 -0.41064992019276758</leafValues></_>
+            -0.069226977474398071 0.077090277360226611</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 870 -0.0072575286030769348</internalNodes>
+            0 -1 870 0.027391336858272552</internalNodes>
           <leafValues>
-            -0.18004855726615926 0.027329724565128638</leafValues></_>
+            -0.025977716250572176 0.17924137609593047</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 871 0.017301065847277641</internalNodes>
+            0 -1 871 -0.041127674281597137</internalNodes>
           <leafValues>
-            0.013379266692919679 -0.36258943013572592</leafValues></_>
+            -0.24045803007205377 0.020031082184871308</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 872 -0.18540796637535095</internalNodes>
+            0 -1 872 0.02471277117729187</internalNodes>
           <leafValues>
-            -0.57641863068666488 0.0078816457320635119</leafValues></_>
+            0.027951080330369631 -0.17703551559669636</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 873 -0.080212101340293884</internalNodes>
+            0 -1 873 0.028137579560279846</internalNodes>
           <leafValues>
-            -0.36094395769436532 0.012498686110461036</leafValues></_>
+            -0.080472388867621314 0.065146595422206272</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 874 -0.0020075314678251743</internalNodes>
+            0 -1 874 0.0049152188003063202</internalNodes>
           <leafValues>
-            -0.2458024383311686 0.019488909022513285</leafValues></_>
+            -0.050608265583252779 0.10651206209867252</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 875 0.00077841617166996002</internalNodes>
+            0 -1 875 -0.15136048197746277</internalNodes>
           <leafValues>
-            0.016340512333541342 -0.2929874641410441</leafValues></_>
+            0.33753807420099496 -0.017144880029643164</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 876 0.1925835907459259</internalNodes>
+            0 -1 876 0.039563436061143875</internalNodes>
           <leafValues>
-            0.0079742765576928439 -0.56531785726706318</leafValues></_>
+            0.015842471133161569 -0.36054454825342508</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 877 0.022064387798309326</internalNodes>
+            0 -1 877 0.062410995364189148</internalNodes>
           <leafValues>
-            -0.024104864062249397 0.20308003227879642</leafValues></_>
+            0.011827960243332623 -0.42085348225646857</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 878 0.18217313289642334</internalNodes>
+            0 -1 878 0.042651727795600891</internalNodes>
           <leafValues>
-            -0.015029186355532924 0.30281143245285524</leafValues></_>
+            0.018230152542542729 -0.26415403158291395</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 879 -0.26794719696044922</internalNodes>
+            0 -1 879 0.31164631247520447</internalNodes>
           <leafValues>
-            -0.47547537050975458 0.011737714382185219</leafValues></_>
+            -0.0095513886523152063 0.58090867313266425</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 880 -0.063357912003993988</internalNodes>
+            0 -1 880 -0.066509746015071869</internalNodes>
           <leafValues>
-            0.087077806222922369 -0.055560413413505025</leafValues></_>
+            -0.41640908187239434 0.012241115530353648</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 881 0.12576678395271301</internalNodes>
+            0 -1 881 -0.19110894203186035</internalNodes>
           <leafValues>
-            0.016928852961253488 -0.34996388558379926</leafValues></_>
+            -0.5667006246159072 0.0077189983361304138</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 882 -0.042141798883676529</internalNodes>
+            0 -1 882 -0.23581856489181519</internalNodes>
           <leafValues>
-            -0.61489319505518436 0.0072271801569317945</leafValues></_>
+            -0.49804269327964384 0.00868048552212578</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 883 -0.001260850578546524</internalNodes>
+            0 -1 883 -0.002265559509396553</internalNodes>
           <leafValues>
-            0.06073906404596599 -0.077411865757216786</leafValues></_>
+            0.10660758502584206 -0.043016109375779002</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 884 0.13521715998649597</internalNodes>
+            0 -1 884 0.0015573706477880478</internalNodes>
           <leafValues>
-            0.0086211249292616112 -0.53967412388801783</leafValues></_>
+            -0.053705501301561792 0.11195062611717277</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 885 0.028784774243831635</internalNodes>
+            0 -1 885 0.0063477251678705215</internalNodes>
           <leafValues>
-            0.012762491771979271 -0.33755544925365666</leafValues></_>
+            0.02393453079874102 -0.19403684524057593</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 886 0.010987356305122375</internalNodes>
+            0 -1 886 2.00662761926651e-05</internalNodes>
           <leafValues>
-            -0.041703200515624927 0.11246046181332191</leafValues></_>
+            -0.062802340485909103 0.075136197912196723</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 887 0.0016657300293445587</internalNodes>
+            0 -1 887 -0.054778806865215302</internalNodes>
           <leafValues>
-            -0.040467360268821577 0.11142327307228986</leafValues></_>
+            -0.38407949848344203 0.012240606212631858</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 888 0.27030575275421143</internalNodes>
+            0 -1 888 -0.0046164784580469131</internalNodes>
           <leafValues>
-            -0.0077451747416955692 0.60061936445000996</leafValues></_>
+            -0.18019095787020922 0.024281059733726403</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 889 0.047130107879638672</internalNodes>
+            0 -1 889 0.067966461181640625</internalNodes>
           <leafValues>
-            0.037069693122855178 -0.11911471939111792</leafValues></_>
+            -0.030829014331342375 0.1558561946791944</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 890 -0.043671086430549622</internalNodes>
+            0 -1 890 -0.012962371110916138</internalNodes>
           <leafValues>
-            -0.23900392835736656 0.018789682450226317</leafValues></_>
+            -0.27015048730731683 0.018038552942068169</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 891 -0.64987069368362427</internalNodes>
+            0 -1 891 -0.015580140054225922</internalNodes>
           <leafValues>
-            0.3686360957307831 -0.012384254945952258</leafValues></_>
+            -0.31224257294937785 0.014535531722072042</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 892 1.5465542674064636e-05</internalNodes>
+            0 -1 892 0.06719517707824707</internalNodes>
           <leafValues>
-            0.083786657969592823 -0.05431433660229093</leafValues></_>
+            0.01076311876203943 -0.40247671922597017</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 893 -0.10202542692422867</internalNodes>
+            0 -1 893 -0.017111398279666901</internalNodes>
           <leafValues>
-            0.11384842181503815 -0.044111490425630381</leafValues></_>
+            -0.33343431663945561 0.01353920852954227</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 894 0.0012637246400117874</internalNodes>
+            0 -1 894 -0.0028087669052183628</internalNodes>
           <leafValues>
-            0.065671199313656156 -0.081509973274787456</leafValues></_>
+            0.18033027700435614 -0.026873347122182388</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 895 0.025224626064300537</internalNodes>
+            0 -1 895 -0.012944120913743973</internalNodes>
           <leafValues>
-            -0.044387551067816756 0.11105672081229402</leafValues></_>
+            0.15225019888497665 -0.030065025933916485</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 896 0.05692792683839798</internalNodes>
+            0 -1 896 0.0027289018034934998</internalNodes>
           <leafValues>
-            0.013471309563886938 -0.34159098281108591</leafValues></_>
+            -0.053786924321532044 0.090286019180062071</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 897 0.061151862144470215</internalNodes>
+            0 -1 897 0.11146742105484009</internalNodes>
           <leafValues>
-            -0.039935850456773836 0.11487423965780597</leafValues></_>
+            0.013399775440459833 -0.36357334394745378</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 898 0.0014791479334235191</internalNodes>
+            0 -1 898 0.0061738491058349609</internalNodes>
           <leafValues>
-            0.023354308643241228 -0.18552121263932336</leafValues></_>
+            -0.061149685773140124 0.076222952987027359</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 899 0.026479490101337433</internalNodes>
+            0 -1 899 -0.13365018367767334</internalNodes>
           <leafValues>
-            0.021099355363101608 -0.20435434433680918</leafValues></_>
+            0.11924438316688894 -0.038692476646183208</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 900 -0.12835264205932617</internalNodes>
+            0 -1 900 -0.27218601107597351</internalNodes>
           <leafValues>
-            -0.24312473427875531 0.018014668683513511</leafValues></_>
+            -0.25601995292587337 0.01904893127613454</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 901 -0.048764713108539581</internalNodes>
+            0 -1 901 0.10738517343997955</internalNodes>
           <leafValues>
-            0.11328926333976266 -0.041107278114874336</leafValues></_>
+            0.0059533794479154694 -0.70043267032820566</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 902 0.016842465847730637</internalNodes>
+            0 -1 902 0.012314196676015854</internalNodes>
           <leafValues>
-            0.0068512964536384313 -0.66307838868471125</leafValues></_>
+            0.037753608800009948 -0.11001323814465776</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 903 -0.050957240164279938</internalNodes>
+            0 -1 903 0.016383945941925049</internalNodes>
           <leafValues>
-            -0.38391793604847713 0.010573242550703067</leafValues></_>
+            0.032699942403958231 -0.15647238774085809</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 904 -0.035500817000865936</internalNodes>
+            0 -1 904 0.011533679440617561</internalNodes>
           <leafValues>
-            -0.37372982960773571 0.011428860137881953</leafValues></_>
+            0.014162650288500962 -0.28716472609847732</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 905 0.038623645901679993</internalNodes>
+            0 -1 905 -0.047821901738643646</internalNodes>
           <leafValues>
-            0.0098910328783679193 -0.39596824889859233</leafValues></_>
+            0.32070437832047305 -0.013522393360473122</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 906 -0.0020318031311035156</internalNodes>
+            0 -1 906 0.091139510273933411</internalNodes>
           <leafValues>
-            -0.048518307928524511 0.098353434185892749</leafValues></_>
+            0.0099696980164210251 -0.43396939267857554</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 907 0.042116276919841766</internalNodes>
+            0 -1 907 -0.00047415494918823242</internalNodes>
           <leafValues>
-            0.023816347643888042 -0.18998488659774149</leafValues></_>
+            -0.058345806167989275 0.072671993571650828</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 908 0.02930096909403801</internalNodes>
+            0 -1 908 -0.045689284801483154</internalNodes>
           <leafValues>
-            0.0076703696031311421 -0.52634832926145181</leafValues></_>
+            0.044385831845492621 -0.093536144145911396</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 909 -0.049356512725353241</internalNodes>
+            0 -1 909 0.012875154614448547</internalNodes>
           <leafValues>
-            -0.54835342005517029 0.0067513433920791894</leafValues></_>
+            -0.038472157805961561 0.1169629541736861</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 910 0.34300196170806885</internalNodes>
+            0 -1 910 0.0039858967065811157</internalNodes>
           <leafValues>
-            -0.024601110051853208 0.18261032857619283</leafValues></_>
+            -0.049934663974337067 0.085270708106098991</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 911 -0.15579989552497864</internalNodes>
+            0 -1 911 -0.030408583581447601</internalNodes>
           <leafValues>
-            -0.59575060569896476 0.0073082035033034207</leafValues></_>
+            -0.32453182623263932 0.015158433802782178</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 912 0.26960733532905579</internalNodes>
+            0 -1 912 0.028540551662445068</internalNodes>
           <leafValues>
-            -0.00935492980508929 0.49171795017627734</leafValues></_>
+            -0.042980914537029215 0.13321871750909317</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 913 0.24598082900047302</internalNodes>
+            0 -1 913 -0.026588723063468933</internalNodes>
           <leafValues>
-            0.0098652502600907084 -0.45157320970108428</leafValues></_>
+            0.10738375138814808 -0.053620952278563325</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 914 -0.066685646772384644</internalNodes>
+            0 -1 914 0.08989030122756958</internalNodes>
           <leafValues>
-            -0.38670896387044046 0.01001201059684175</leafValues></_>
+            -0.01261315477578368 0.36251589720208294</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 915 0.0006646355614066124</internalNodes>
+            0 -1 915 0.10612986981868744</internalNodes>
           <leafValues>
-            -0.059558227441446801 0.069786778507878872</leafValues></_>
+            0.0097929706965778993 -0.49204151095249465</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 916 -0.0043858252465724945</internalNodes>
+            0 -1 916 -0.019455898553133011</internalNodes>
           <leafValues>
-            0.12740810251459006 -0.037026490871816524</leafValues></_>
+            -0.43342974758064562 0.0098132394911427355</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 917 -0.0074479132890701294</internalNodes>
+            0 -1 917 -0.068049311637878418</internalNodes>
           <leafValues>
-            -0.071288796216961145 0.073874044089951546</leafValues></_>
+            0.045951411736037756 -0.098164916057182902</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 918 -0.0035456623882055283</internalNodes>
+            0 -1 918 -0.15393078327178955</internalNodes>
           <leafValues>
-            0.10547249475517824 -0.042887483968454473</leafValues></_>
+            -0.44056071088657073 0.010078248736448938</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 919 0.0022044889628887177</internalNodes>
+            0 -1 919 -0.22679869830608368</internalNodes>
           <leafValues>
-            -0.043968979682186313 0.09652637188638595</leafValues></_>
+            -0.21386585505375305 0.019598014444250106</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 920 -0.025030210614204407</internalNodes>
+            0 -1 920 -0.17625883221626282</internalNodes>
           <leafValues>
-            0.047108351314587314 -0.085647414159316065</leafValues></_>
+            -0.55052524361198285 0.0072720406142715828</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 921 0.10551717877388</internalNodes>
+            0 -1 921 0.0022864937782287598</internalNodes>
           <leafValues>
-            0.0086127822751886282 -0.4705234758749649</leafValues></_>
+            -0.053887735889546699 0.077571816725894513</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 922 0.024776175618171692</internalNodes>
+            0 -1 922 -0.002509542740881443</internalNodes>
           <leafValues>
-            -0.033525299310970869 0.11787873315842667</leafValues></_>
+            -0.1498581076924457 0.027956142725020384</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 923 -0.012052416801452637</internalNodes>
+            0 -1 923 -0.010444207116961479</internalNodes>
           <leafValues>
-            0.10401847976294198 -0.039771873876109358</leafValues></_>
+            -0.31321365496045073 0.014209296873314202</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 924 -0.064059123396873474</internalNodes>
+            0 -1 924 -0.14488232135772705</internalNodes>
           <leafValues>
-            -0.33928985209794316 0.012206315342595546</leafValues></_>
+            -0.47277882758440309 0.008298755672597205</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 925 -0.012598723173141479</internalNodes>
+            0 -1 925 -0.1106569916009903</internalNodes>
           <leafValues>
-            -0.11812724476381638 0.032925878437852087</leafValues></_>
+            0.52368106559697547 -0.0084426161894907564</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 926 -0.00085825473070144653</internalNodes>
+            0 -1 926 0.13552339375019073</internalNodes>
           <leafValues>
-            -0.11426359905402361 0.039337855310750833</leafValues></_>
+            -0.015618537964570287 0.25380418776240515</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 927 -0.13220441341400146</internalNodes>
+            0 -1 927 0.0029178820550441742</internalNodes>
           <leafValues>
-            0.28925375658676405 -0.01509429309941589</leafValues></_>
+            -0.037148266503584562 0.10804120688430943</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 928 0.2656085193157196</internalNodes>
+            0 -1 928 -0.18856164813041687</internalNodes>
           <leafValues>
-            -0.009006212533860785 0.43877765425592352</leafValues></_>
+            0.55102680356007605 -0.0073277270474888991</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 929 0.0041259825229644775</internalNodes>
+            0 -1 929 0.069726169109344482</internalNodes>
           <leafValues>
-            0.020717674268842148 -0.2182571532279354</leafValues></_>
+            -0.032508485206916737 0.12350423946222827</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 930 0.023371770977973938</internalNodes>
+            0 -1 930 0.14163634181022644</internalNodes>
           <leafValues>
-            0.014577088365530122 -0.29765240029674456</leafValues></_>
+            -0.04371102285684219 0.10551293863999817</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 931 -0.036509368568658829</internalNodes>
+            0 -1 931 0.002526652067899704</internalNodes>
           <leafValues>
-            -0.50605116181838816 0.0075590951393050996</leafValues></_>
+            -0.046717488320164945 0.096171857123329652</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 932 -0.03450973704457283</internalNodes>
+            0 -1 932 -0.0053851045668125153</internalNodes>
           <leafValues>
-            0.69854901670594405 -0.0064573469782672633</leafValues></_>
+            0.13135097148230437 -0.052192600534218932</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 933 -0.015537898056209087</internalNodes>
+            0 -1 933 0.073994070291519165</internalNodes>
           <leafValues>
-            -0.44801567413610777 0.010018083697163097</leafValues></_>
+            -0.037182284428163348 0.11983977913740645</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 934 -0.12077299505472183</internalNodes>
+            0 -1 934 0.0042737387120723724</internalNodes>
           <leafValues>
-            0.27693550477997364 -0.014833956047150071</leafValues></_>
+            0.028585150628956245 -0.14759924092034857</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 935 0.056379988789558411</internalNodes>
+            0 -1 935 0.00051571428775787354</internalNodes>
           <leafValues>
-            0.020579244345813319 -0.22069839624811735</leafValues></_>
+            -0.064223639325512352 0.073291695526139955</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 936 -0.13070295751094818</internalNodes>
+            0 -1 936 -0.0072052739560604095</internalNodes>
           <leafValues>
-            -0.30750315576662934 0.012557552275297645</leafValues></_>
+            0.12356998768361464 -0.044844903895848207</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 937 -0.0040577501058578491</internalNodes>
+            0 -1 937 0.022205416113138199</internalNodes>
           <leafValues>
-            0.064258487132156025 -0.060781597984011025</leafValues></_>
+            0.011532932511165392 -0.41825734293499972</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 938 0.12191420793533325</internalNodes>
+            0 -1 938 -0.15316422283649445</internalNodes>
           <leafValues>
-            0.0088693638141127372 -0.44373366026661831</leafValues></_>
+            0.74655433184496656 -0.0066323114447732253</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 939 -0.14415580034255981</internalNodes>
+            0 -1 939 0.0014207549393177032</internalNodes>
           <leafValues>
-            0.23049016331794456 -0.017680594880058218</leafValues></_>
+            0.031352864896629778 -0.14144269399089926</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 940 -0.17339669167995453</internalNodes>
+            0 -1 940 0.086142420768737793</internalNodes>
           <leafValues>
-            0.32534726231181482 -0.012021740666122913</leafValues></_>
+            0.015703245633090182 -0.27229717960972499</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 941 0.10821084678173065</internalNodes>
+            0 -1 941 0.03827870637178421</internalNodes>
           <leafValues>
-            0.0066743106728655915 -0.70500292135506015</leafValues></_>
+            0.014838234572810834 -0.28112856226970823</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 942 -0.0061108339577913284</internalNodes>
+            0 -1 942 -0.05231194943189621</internalNodes>
           <leafValues>
-            0.10226295679261466 -0.041278048160215644</leafValues></_>
+            -0.75527768474927992 0.0048155955849802853</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 943 0.0055279992520809174</internalNodes>
+            0 -1 943 0.015944428741931915</internalNodes>
           <leafValues>
-            -0.048532578914140152 0.10200179161923852</leafValues></_>
+            -0.073220440403942141 0.052586600541470296</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 944 0.11043065786361694</internalNodes>
+            0 -1 944 -0.0068673565983772278</internalNodes>
           <leafValues>
-            -0.019731042399170888 0.21819989544456</leafValues></_>
+            0.13574845098620522 -0.039635691623157943</leafValues></_>
         <_>
           <internalNodes>
-            0 -1 945 -0.10917700082063675</internalNodes>
+            0 -1 945 -0.0044456496834754944</internalNodes>
           <leafValues>
-            -0.36156199552307938 0.012551260989944368</leafValues></_></weakClassifiers></_></stages>
+            -0.067468477467717516 0.061240175503464722</leafValues></_></weakClassifiers></_></stages>
   <features>
     <_>
       <rects>
         <_>
-          4 3 5 15 -1.</_>
+          3 11 6 9 -1.</_>
         <_>
-          4 8 5 5 3.</_></rects></_>
+          3 14 6 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 3 5 15 -1.</_>
+          3 11 6 9 -1.</_>
         <_>
-          4 8 5 5 3.</_></rects></_>
+          3 14 6 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 6 8 14 -1.</_>
+          0 0 10 12 -1.</_>
         <_>
-          5 6 4 7 2.</_>
-        <_>
-          9 13 4 7 2.</_></rects></_>
+          0 6 10 6 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 0 2 10 -1.</_>
+          0 9 8 3 -1.</_>
         <_>
-          5 5 2 5 2.</_></rects></_>
+          4 9 4 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          9 2 6 11 -1.</_>
+          8 6 6 6 -1.</_>
         <_>
-          11 2 2 11 3.</_></rects></_>
+          10 6 2 6 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 2 8 10 -1.</_>
+          10 1 6 14 -1.</_>
         <_>
-          5 2 4 10 2.</_></rects></_>
+          13 1 3 14 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 14 10 6 -1.</_>
+          7 9 6 10 -1.</_>
         <_>
-          6 14 5 3 2.</_>
+          7 9 3 5 2.</_>
         <_>
-          11 17 5 3 2.</_></rects></_>
+          10 14 3 5 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 11 15 6 -1.</_>
+          9 8 6 6 -1.</_>
         <_>
-          0 14 15 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 4 4 12 -1.</_>
-        <_>
-          13 4 2 12 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 8 6 10 -1.</_>
-        <_>
-          3 13 6 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 8 12 -1.</_>
-        <_>
-          2 6 8 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 4 9 9 -1.</_>
-        <_>
-          5 4 3 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 13 12 6 -1.</_>
-        <_>
-          5 15 4 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 4 6 6 -1.</_>
-        <_>
-          12 4 2 6 3.</_></rects></_>
+          11 8 2 6 3.</_></rects></_>
     <_>
       <rects>
         <_>
@@ -4875,193 +4837,99 @@
     <_>
       <rects>
         <_>
-          10 2 6 12 -1.</_>
+          5 9 5 8 -1.</_>
         <_>
-          13 2 3 12 2.</_></rects></_>
+          5 13 5 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 0 15 18 -1.</_>
+          0 5 12 8 -1.</_>
         <_>
-          0 9 15 9 2.</_></rects></_>
+          4 5 4 8 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 16 4 4 -1.</_>
+          2 0 7 14 -1.</_>
         <_>
-          5 16 2 2 2.</_>
-        <_>
-          7 18 2 2 2.</_></rects></_>
+          2 7 7 7 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 5 3 9 -1.</_>
+          3 16 10 4 -1.</_>
         <_>
-          11 5 1 9 3.</_></rects></_>
+          3 16 5 2 2.</_>
+        <_>
+          8 18 5 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 7 6 12 -1.</_>
+          10 2 6 11 -1.</_>
         <_>
-          3 11 2 4 9.</_></rects></_>
+          13 2 3 11 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          8 4 2 6 -1.</_>
+          8 4 6 8 -1.</_>
         <_>
-          8 6 2 2 3.</_></rects></_>
+          10 4 2 8 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          12 7 3 1 -1.</_>
+          10 3 6 11 -1.</_>
         <_>
-          13 7 1 1 3.</_></rects></_>
+          12 3 2 11 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          7 11 3 9 -1.</_>
+          10 3 6 11 -1.</_>
         <_>
-          8 14 1 3 9.</_></rects></_>
+          12 3 2 11 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 11 4 9 -1.</_>
+          3 13 6 6 -1.</_>
         <_>
-          5 14 4 3 3.</_></rects></_>
+          5 15 2 2 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 5 12 7 -1.</_>
+          5 1 6 4 -1.</_>
         <_>
-          4 5 4 7 3.</_></rects></_>
+          5 3 6 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 0 9 12 -1.</_>
+          11 11 3 2 -1.</_>
         <_>
-          0 6 9 6 2.</_></rects></_>
+          12 11 1 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 6 6 8 -1.</_>
+          6 15 6 2 -1.</_>
         <_>
-          12 6 2 8 3.</_></rects></_>
+          6 15 3 1 2.</_>
+        <_>
+          9 16 3 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 7 8 12 -1.</_>
+          6 15 6 2 -1.</_>
         <_>
-          6 7 4 6 2.</_>
+          6 15 3 1 2.</_>
         <_>
-          10 13 4 6 2.</_></rects></_>
+          9 16 3 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 6 4 9 -1.</_>
+          11 11 3 2 -1.</_>
         <_>
-          13 6 2 9 2.</_></rects></_>
+          12 11 1 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          9 3 6 9 -1.</_>
+          6 11 2 9 -1.</_>
         <_>
-          11 3 2 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 5 4 -1.</_>
-        <_>
-          7 2 5 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 13 9 6 -1.</_>
-        <_>
-          4 15 3 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 9 6 2 -1.</_>
-        <_>
-          5 9 3 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 4 3 -1.</_>
-        <_>
-          5 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 14 2 4 -1.</_>
-        <_>
-          8 14 1 2 2.</_>
-        <_>
-          9 16 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 12 3 -1.</_>
-        <_>
-          6 12 6 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 10 4 4 -1.</_>
-        <_>
-          12 10 2 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 14 2 4 -1.</_>
-        <_>
-          8 14 1 2 2.</_>
-        <_>
-          9 16 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 4 3 -1.</_>
-        <_>
-          5 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 3 6 -1.</_>
-        <_>
-          0 14 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 8 15 10 -1.</_>
-        <_>
-          1 13 15 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 1 15 18 -1.</_>
-        <_>
-          1 10 15 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 3 6 8 -1.</_>
-        <_>
-          12 3 2 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 9 8 8 -1.</_>
-        <_>
-          5 9 4 4 2.</_>
-        <_>
-          9 13 4 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 10 10 6 -1.</_>
-        <_>
-          4 13 10 3 2.</_></rects></_>
+          6 14 2 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
@@ -5073,160 +4941,6 @@
     <_>
       <rects>
         <_>
-          4 15 3 3 -1.</_>
-        <_>
-          4 16 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 4 6 7 -1.</_>
-        <_>
-          12 4 2 7 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 11 6 6 -1.</_>
-        <_>
-          7 11 3 3 2.</_>
-        <_>
-          10 14 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 0 11 6 -1.</_>
-        <_>
-          3 3 11 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 6 4 9 -1.</_>
-        <_>
-          13 6 2 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 6 3 7 -1.</_>
-        <_>
-          13 6 1 7 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 6 14 -1.</_>
-        <_>
-          0 7 6 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 6 8 5 -1.</_>
-        <_>
-          4 6 4 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 10 6 3 -1.</_>
-        <_>
-          12 10 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 11 3 9 -1.</_>
-        <_>
-          7 14 1 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 9 1 10 -1.</_>
-        <_>
-          0 14 1 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 16 8 3 -1.</_>
-        <_>
-          1 17 8 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 14 3 6 -1.</_>
-        <_>
-          6 16 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 9 6 5 -1.</_>
-        <_>
-          12 9 3 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 10 2 9 -1.</_>
-        <_>
-          1 13 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 10 2 6 -1.</_>
-        <_>
-          4 12 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 7 1 6 -1.</_>
-        <_>
-          9 9 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 8 16 -1.</_>
-        <_>
-          7 8 8 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 12 7 4 -1.</_>
-        <_>
-          9 14 7 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 10 12 6 -1.</_>
-        <_>
-          7 10 6 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 4 3 5 -1.</_>
-        <_>
-          14 4 1 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 8 8 8 -1.</_>
-        <_>
-          5 8 4 4 2.</_>
-        <_>
-          9 12 4 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 14 3 6 -1.</_>
-        <_>
-          6 16 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 1 3 3 -1.</_>
-        <_>
-          7 2 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 4 3 5 -1.</_>
-        <_>
-          14 4 1 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
           6 8 6 12 -1.</_>
         <_>
           6 8 3 6 2.</_>
@@ -5235,681 +4949,39 @@
     <_>
       <rects>
         <_>
-          6 14 2 6 -1.</_>
+          0 8 14 10 -1.</_>
         <_>
-          6 17 2 3 2.</_></rects></_>
+          0 13 14 5 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 0 10 12 -1.</_>
+          1 1 8 12 -1.</_>
         <_>
-          0 6 10 6 2.</_></rects></_>
+          5 1 4 12 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 10 6 1 -1.</_>
+          10 7 6 5 -1.</_>
         <_>
-          4 10 3 1 2.</_></rects></_>
+          12 7 2 5 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          9 4 6 9 -1.</_>
+          11 9 3 3 -1.</_>
         <_>
-          11 4 2 9 3.</_></rects></_>
+          12 9 1 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 5 4 6 -1.</_>
+          9 3 6 8 -1.</_>
         <_>
-          13 5 2 6 2.</_></rects></_>
+          11 3 2 8 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 10 15 8 -1.</_>
+          1 0 14 18 -1.</_>
         <_>
-          0 14 15 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 1 8 4 -1.</_>
-        <_>
-          5 3 8 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 9 8 8 -1.</_>
-        <_>
-          6 9 4 4 2.</_>
-        <_>
-          10 13 4 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 12 6 6 -1.</_>
-        <_>
-          7 12 3 3 2.</_>
-        <_>
-          10 15 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 6 6 9 -1.</_>
-        <_>
-          7 9 6 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 1 6 -1.</_>
-        <_>
-          0 14 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 16 12 4 -1.</_>
-        <_>
-          3 16 6 2 2.</_>
-        <_>
-          9 18 6 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 10 4 2 -1.</_>
-        <_>
-          3 11 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 1 6 -1.</_>
-        <_>
-          0 14 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 17 1 3 -1.</_>
-        <_>
-          7 18 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 2 6 18 -1.</_>
-        <_>
-          1 2 3 9 2.</_>
-        <_>
-          4 11 3 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 8 6 6 -1.</_>
-        <_>
-          12 8 2 6 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 12 6 2 -1.</_>
-        <_>
-          12 12 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 6 14 8 -1.</_>
-        <_>
-          9 6 7 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 1 3 11 -1.</_>
-        <_>
-          13 1 1 11 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 14 4 4 -1.</_>
-        <_>
-          7 14 2 2 2.</_>
-        <_>
-          9 16 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 11 4 6 -1.</_>
-        <_>
-          9 11 2 3 2.</_>
-        <_>
-          11 14 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 2 3 9 -1.</_>
-        <_>
-          12 2 1 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 10 13 -1.</_>
-        <_>
-          5 0 5 13 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 17 1 3 -1.</_>
-        <_>
-          7 18 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 14 18 -1.</_>
-        <_>
-          0 9 14 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 8 3 -1.</_>
-        <_>
-          5 1 8 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 1 12 -1.</_>
-        <_>
-          5 6 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 19 4 1 -1.</_>
-        <_>
-          3 19 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 19 4 1 -1.</_>
-        <_>
-          3 19 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 7 3 12 -1.</_>
-        <_>
-          1 11 1 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 6 3 -1.</_>
-        <_>
-          5 1 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 17 5 3 -1.</_>
-        <_>
-          11 18 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 15 6 3 -1.</_>
-        <_>
-          4 16 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 17 3 3 -1.</_>
-        <_>
-          4 18 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 3 7 12 -1.</_>
-        <_>
-          9 7 7 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 7 8 10 -1.</_>
-        <_>
-          4 7 4 5 2.</_>
-        <_>
-          8 12 4 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 17 5 3 -1.</_>
-        <_>
-          11 18 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 14 12 3 -1.</_>
-        <_>
-          2 15 12 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 8 6 10 -1.</_>
-        <_>
-          6 8 3 5 2.</_>
-        <_>
-          9 13 3 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 15 9 4 -1.</_>
-        <_>
-          4 17 9 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 14 12 -1.</_>
-        <_>
-          2 0 7 6 2.</_>
-        <_>
-          9 6 7 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 6 3 3 -1.</_>
-        <_>
-          13 6 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 3 3 10 -1.</_>
-        <_>
-          13 3 1 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 14 1 2 -1.</_>
-        <_>
-          5 15 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 4 3 6 -1.</_>
-        <_>
-          8 6 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 15 14 -1.</_>
-        <_>
-          1 7 15 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 14 2 6 -1.</_>
-        <_>
-          8 16 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 8 1 -1.</_>
-        <_>
-          4 12 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 2 10 18 -1.</_>
-        <_>
-          0 2 5 9 2.</_>
-        <_>
-          5 11 5 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 5 4 10 -1.</_>
-        <_>
-          12 5 2 10 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 3 10 -1.</_>
-        <_>
-          0 15 3 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 10 2 6 -1.</_>
-        <_>
-          11 10 1 3 2.</_>
-        <_>
-          12 13 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 15 4 4 -1.</_>
-        <_>
-          5 15 2 2 2.</_>
-        <_>
-          7 17 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 0 9 6 -1.</_>
-        <_>
-          4 3 9 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 14 3 6 -1.</_>
-        <_>
-          6 16 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 1 3 2 -1.</_>
-        <_>
-          9 2 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 10 9 4 -1.</_>
-        <_>
-          7 12 9 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 0 6 15 -1.</_>
-        <_>
-          11 0 2 15 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 11 2 4 -1.</_>
-        <_>
-          10 11 1 2 2.</_>
-        <_>
-          11 13 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 6 3 3 -1.</_>
-        <_>
-          14 6 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 3 15 -1.</_>
-        <_>
-          6 5 1 5 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 2 6 -1.</_>
-        <_>
-          0 13 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 2 6 -1.</_>
-        <_>
-          0 13 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 9 9 -1.</_>
-        <_>
-          3 14 3 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 13 2 1 -1.</_>
-        <_>
-          3 13 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 2 6 -1.</_>
-        <_>
-          1 13 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 5 6 -1.</_>
-        <_>
-          7 2 5 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 14 6 3 -1.</_>
-        <_>
-          9 15 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 9 4 10 -1.</_>
-        <_>
-          8 9 2 5 2.</_>
-        <_>
-          10 14 2 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 12 4 6 -1.</_>
-        <_>
-          7 12 2 3 2.</_>
-        <_>
-          9 15 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 3 6 -1.</_>
-        <_>
-          1 16 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 5 12 12 -1.</_>
-        <_>
-          0 9 12 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 17 4 3 -1.</_>
-        <_>
-          3 18 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 18 8 2 -1.</_>
-        <_>
-          2 19 8 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 10 5 9 -1.</_>
-        <_>
-          11 13 5 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 13 5 3 -1.</_>
-        <_>
-          11 14 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 17 14 2 -1.</_>
-        <_>
-          2 17 7 1 2.</_>
-        <_>
-          9 18 7 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 17 6 2 -1.</_>
-        <_>
-          8 18 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 3 8 -1.</_>
-        <_>
-          0 14 3 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 8 5 3 -1.</_>
-        <_>
-          10 9 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 9 14 10 -1.</_>
-        <_>
-          7 9 7 10 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 14 19 -1.</_>
-        <_>
-          9 0 7 19 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 8 14 4 -1.</_>
-        <_>
-          1 8 7 2 2.</_>
-        <_>
-          8 10 7 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 1 4 12 -1.</_>
-        <_>
-          14 1 2 12 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 8 6 6 -1.</_>
-        <_>
-          12 8 2 6 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 5 3 3 -1.</_>
-        <_>
-          5 5 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 8 11 12 -1.</_>
-        <_>
-          1 14 11 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 9 6 9 -1.</_>
-        <_>
-          4 12 6 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 15 4 4 -1.</_>
-        <_>
-          5 15 2 2 2.</_>
-        <_>
-          7 17 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 4 3 -1.</_>
-        <_>
-          5 1 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 0 9 6 -1.</_>
-        <_>
-          4 3 9 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 2 2 2 -1.</_>
-        <_>
-          9 3 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 14 6 3 -1.</_>
-        <_>
-          2 15 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 8 10 10 -1.</_>
-        <_>
-          4 8 5 5 2.</_>
-        <_>
-          9 13 5 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 7 2 7 -1.</_>
-        <_>
-          12 7 1 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 9 11 8 -1.</_>
-        <_>
-          3 13 11 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 16 2 4 -1.</_>
-        <_>
-          6 18 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 13 4 4 -1.</_>
-        <_>
-          8 13 2 2 2.</_>
-        <_>
-          10 15 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 7 10 -1.</_>
-        <_>
-          2 5 7 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 9 4 6 -1.</_>
-        <_>
-          13 9 2 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 6 6 4 -1.</_>
-        <_>
-          11 6 2 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 7 10 5 -1.</_>
-        <_>
-          5 7 5 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 11 6 9 -1.</_>
-        <_>
-          7 14 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 10 4 -1.</_>
-        <_>
-          1 0 5 2 2.</_>
-        <_>
-          6 2 5 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 2 3 -1.</_>
-        <_>
-          5 17 2 1 3.</_></rects></_>
+          1 9 14 9 2.</_></rects></_>
     <_>
       <rects>
         <_>
@@ -5919,359 +4991,67 @@
     <_>
       <rects>
         <_>
-          1 0 11 18 -1.</_>
+          11 3 4 8 -1.</_>
         <_>
-          1 9 11 9 2.</_></rects></_>
+          13 3 2 8 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 8 1 9 -1.</_>
+          8 8 8 9 -1.</_>
         <_>
-          0 11 1 3 3.</_></rects></_>
+          12 8 4 9 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 4 14 9 -1.</_>
+          2 11 6 9 -1.</_>
         <_>
-          9 4 7 9 2.</_></rects></_>
+          4 14 2 3 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 6 6 6 -1.</_>
+          0 11 2 9 -1.</_>
         <_>
-          12 6 2 6 3.</_></rects></_>
+          0 14 2 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 7 3 4 -1.</_>
+          5 13 4 1 -1.</_>
         <_>
-          12 7 1 4 3.</_></rects></_>
+          7 13 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          12 5 3 8 -1.</_>
+          9 8 4 10 -1.</_>
         <_>
-          13 5 1 8 3.</_></rects></_>
+          9 8 2 5 2.</_>
+        <_>
+          11 13 2 5 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 15 15 3 -1.</_>
+          3 0 10 6 -1.</_>
         <_>
-          0 16 15 1 3.</_></rects></_>
+          3 3 10 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 12 10 2 -1.</_>
+          5 15 8 4 -1.</_>
         <_>
-          7 12 5 2 2.</_></rects></_>
+          5 15 4 2 2.</_>
+        <_>
+          9 17 4 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 11 9 9 -1.</_>
+          0 11 2 9 -1.</_>
         <_>
-          4 14 3 3 9.</_></rects></_>
+          0 14 2 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 17 8 3 -1.</_>
+          11 9 3 3 -1.</_>
         <_>
-          6 17 4 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 1 3 3 -1.</_>
-        <_>
-          8 2 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 1 2 3 -1.</_>
-        <_>
-          9 2 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 6 3 -1.</_>
-        <_>
-          2 12 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 16 4 3 -1.</_>
-        <_>
-          11 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 4 4 -1.</_>
-        <_>
-          0 15 4 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 1 3 -1.</_>
-        <_>
-          0 15 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 2 6 -1.</_>
-        <_>
-          7 0 1 3 2.</_>
-        <_>
-          8 3 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 1 2 3 -1.</_>
-        <_>
-          9 2 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 4 7 6 -1.</_>
-        <_>
-          7 6 7 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 15 3 4 -1.</_>
-        <_>
-          7 17 3 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 13 6 4 -1.</_>
-        <_>
-          11 13 3 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 10 2 6 -1.</_>
-        <_>
-          10 10 1 3 2.</_>
-        <_>
-          11 13 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 13 2 6 -1.</_>
-        <_>
-          6 15 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 18 6 2 -1.</_>
-        <_>
-          4 18 3 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 3 6 -1.</_>
-        <_>
-          1 16 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 9 4 9 -1.</_>
-        <_>
-          5 12 4 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 1 10 14 -1.</_>
-        <_>
-          5 1 5 14 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 2 6 3 -1.</_>
-        <_>
-          6 3 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 9 3 6 -1.</_>
-        <_>
-          12 11 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 10 2 6 -1.</_>
-        <_>
-          10 10 1 3 2.</_>
-        <_>
-          11 13 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 0 3 15 -1.</_>
-        <_>
-          13 5 1 5 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 11 7 3 -1.</_>
-        <_>
-          9 12 7 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 9 6 3 -1.</_>
-        <_>
-          3 10 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 12 2 6 -1.</_>
-        <_>
-          2 12 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 9 6 -1.</_>
-        <_>
-          3 16 3 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 16 4 3 -1.</_>
-        <_>
-          11 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 13 3 3 -1.</_>
-        <_>
-          4 14 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 4 3 13 -1.</_>
-        <_>
-          2 4 1 13 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 5 6 12 -1.</_>
-        <_>
-          7 9 2 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 4 3 -1.</_>
-        <_>
-          5 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 4 3 -1.</_>
-        <_>
-          5 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 2 3 9 -1.</_>
-        <_>
-          14 2 1 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 2 3 9 -1.</_>
-        <_>
-          14 2 1 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 3 3 -1.</_>
-        <_>
-          0 11 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 3 3 -1.</_>
-        <_>
-          0 11 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 2 6 3 -1.</_>
-        <_>
-          6 3 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 11 6 6 -1.</_>
-        <_>
-          4 11 3 3 2.</_>
-        <_>
-          7 14 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 13 3 3 -1.</_>
-        <_>
-          4 14 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 13 4 4 -1.</_>
-        <_>
-          8 13 2 2 2.</_>
-        <_>
-          10 15 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 6 14 11 -1.</_>
-        <_>
-          9 6 7 11 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 7 18 -1.</_>
-        <_>
-          7 9 7 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 10 16 -1.</_>
-        <_>
-          1 0 5 8 2.</_>
-        <_>
-          6 8 5 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 14 14 3 -1.</_>
-        <_>
-          1 15 14 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 15 8 2 -1.</_>
-        <_>
-          5 15 4 1 2.</_>
-        <_>
-          9 16 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 8 8 12 -1.</_>
-        <_>
-          3 14 8 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 9 3 -1.</_>
-        <_>
-          0 15 9 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 0 4 5 -1.</_>
-        <_>
-          10 0 2 5 2.</_></rects></_>
+          12 9 1 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
@@ -6283,2177 +5063,15 @@
     <_>
       <rects>
         <_>
-          1 10 12 9 -1.</_>
+          3 0 7 12 -1.</_>
         <_>
-          5 13 4 3 9.</_></rects></_>
+          3 6 7 6 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 0 12 15 -1.</_>
+          5 16 2 4 -1.</_>
         <_>
-          4 5 4 5 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 6 5 6 -1.</_>
-        <_>
-          7 9 5 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 9 4 4 -1.</_>
-        <_>
-          13 9 2 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 5 6 8 -1.</_>
-        <_>
-          11 5 2 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 16 6 4 -1.</_>
-        <_>
-          1 16 3 2 2.</_>
-        <_>
-          4 18 3 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 3 6 -1.</_>
-        <_>
-          1 15 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 14 12 -1.</_>
-        <_>
-          2 0 7 6 2.</_>
-        <_>
-          9 6 7 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 9 14 10 -1.</_>
-        <_>
-          7 9 7 10 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 1 9 9 -1.</_>
-        <_>
-          6 1 3 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 14 1 -1.</_>
-        <_>
-          7 13 7 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 0 12 9 -1.</_>
-        <_>
-          8 3 4 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 6 3 -1.</_>
-        <_>
-          7 1 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 13 2 6 -1.</_>
-        <_>
-          9 13 1 3 2.</_>
-        <_>
-          10 16 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 7 15 12 -1.</_>
-        <_>
-          1 13 15 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 10 4 6 -1.</_>
-        <_>
-          9 10 2 3 2.</_>
-        <_>
-          11 13 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 10 6 2 -1.</_>
-        <_>
-          12 10 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 3 6 -1.</_>
-        <_>
-          0 14 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 15 9 3 -1.</_>
-        <_>
-          1 16 9 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 11 3 9 -1.</_>
-        <_>
-          8 14 1 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 2 1 -1.</_>
-        <_>
-          1 17 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 1 3 3 -1.</_>
-        <_>
-          8 2 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 6 8 7 -1.</_>
-        <_>
-          4 6 4 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 3 9 15 -1.</_>
-        <_>
-          0 8 9 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 1 3 -1.</_>
-        <_>
-          0 18 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 1 3 3 -1.</_>
-        <_>
-          8 2 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 1 3 -1.</_>
-        <_>
-          0 18 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 10 4 8 -1.</_>
-        <_>
-          10 10 2 4 2.</_>
-        <_>
-          12 14 2 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 12 8 8 -1.</_>
-        <_>
-          7 12 4 4 2.</_>
-        <_>
-          11 16 4 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 18 12 2 -1.</_>
-        <_>
-          6 18 6 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 7 4 9 -1.</_>
-        <_>
-          14 7 2 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 7 3 3 -1.</_>
-        <_>
-          14 7 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 11 3 3 -1.</_>
-        <_>
-          12 12 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 10 3 6 -1.</_>
-        <_>
-          4 12 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 4 4 14 -1.</_>
-        <_>
-          11 4 2 7 2.</_>
-        <_>
-          13 11 2 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 13 12 6 -1.</_>
-        <_>
-          7 15 4 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 6 3 -1.</_>
-        <_>
-          7 1 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 13 6 3 -1.</_>
-        <_>
-          6 14 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 10 3 -1.</_>
-        <_>
-          0 18 10 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 8 9 12 -1.</_>
-        <_>
-          4 12 3 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 10 6 5 -1.</_>
-        <_>
-          5 10 2 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 3 6 10 -1.</_>
-        <_>
-          10 3 2 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 17 10 2 -1.</_>
-        <_>
-          3 18 10 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 7 3 3 -1.</_>
-        <_>
-          14 7 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 0 12 1 -1.</_>
-        <_>
-          8 0 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 7 18 -1.</_>
-        <_>
-          5 9 7 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 3 9 -1.</_>
-        <_>
-          1 13 1 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 15 10 2 -1.</_>
-        <_>
-          1 15 5 1 2.</_>
-        <_>
-          6 16 5 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 15 6 2 -1.</_>
-        <_>
-          4 15 3 1 2.</_>
-        <_>
-          7 16 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 2 1 -1.</_>
-        <_>
-          1 17 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 13 1 3 -1.</_>
-        <_>
-          3 14 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 0 12 4 -1.</_>
-        <_>
-          10 0 6 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 16 7 4 -1.</_>
-        <_>
-          8 18 7 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 9 5 3 -1.</_>
-        <_>
-          11 10 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 2 2 -1.</_>
-        <_>
-          7 0 1 1 2.</_>
-        <_>
-          8 1 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 7 15 12 -1.</_>
-        <_>
-          0 13 15 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 11 3 2 -1.</_>
-        <_>
-          7 11 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 12 8 -1.</_>
-        <_>
-          6 10 6 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 18 6 2 -1.</_>
-        <_>
-          7 19 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 2 16 -1.</_>
-        <_>
-          3 0 1 16 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 5 6 10 -1.</_>
-        <_>
-          7 5 3 10 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 3 6 17 -1.</_>
-        <_>
-          12 3 2 17 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 2 10 10 -1.</_>
-        <_>
-          0 7 10 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 7 9 -1.</_>
-        <_>
-          5 3 7 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 8 3 9 -1.</_>
-        <_>
-          0 11 3 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 8 5 9 -1.</_>
-        <_>
-          5 11 5 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 7 6 9 -1.</_>
-        <_>
-          3 10 6 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 3 6 -1.</_>
-        <_>
-          0 14 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 9 5 3 -1.</_>
-        <_>
-          11 10 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 14 3 6 -1.</_>
-        <_>
-          5 16 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 16 9 3 -1.</_>
-        <_>
-          3 17 3 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 14 6 4 -1.</_>
-        <_>
-          3 14 2 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 4 1 -1.</_>
-        <_>
-          2 14 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 14 3 4 -1.</_>
-        <_>
-          5 14 1 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 2 2 -1.</_>
-        <_>
-          7 0 1 1 2.</_>
-        <_>
-          8 1 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 5 3 3 -1.</_>
-        <_>
-          6 5 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 4 3 10 -1.</_>
-        <_>
-          12 4 1 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 10 4 6 -1.</_>
-        <_>
-          9 10 2 3 2.</_>
-        <_>
-          11 13 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 18 4 2 -1.</_>
-        <_>
-          9 18 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 8 4 -1.</_>
-        <_>
-          5 16 4 2 2.</_>
-        <_>
-          9 18 4 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 7 2 12 -1.</_>
-        <_>
-          12 7 1 6 2.</_>
-        <_>
-          13 13 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 12 5 3 -1.</_>
-        <_>
-          10 13 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 6 8 14 -1.</_>
-        <_>
-          3 13 8 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 1 2 2 -1.</_>
-        <_>
-          10 1 1 1 2.</_>
-        <_>
-          11 2 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 1 2 2 -1.</_>
-        <_>
-          10 1 1 1 2.</_>
-        <_>
-          11 2 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 7 3 -1.</_>
-        <_>
-          5 17 7 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 13 5 3 -1.</_>
-        <_>
-          11 14 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 4 5 3 -1.</_>
-        <_>
-          11 5 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 18 12 2 -1.</_>
-        <_>
-          6 18 6 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 14 6 6 -1.</_>
-        <_>
-          4 17 6 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 6 6 14 -1.</_>
-        <_>
-          6 6 3 7 2.</_>
-        <_>
-          9 13 3 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 5 3 5 -1.</_>
-        <_>
-          13 5 1 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 11 6 6 -1.</_>
-        <_>
-          7 11 3 3 2.</_>
-        <_>
-          10 14 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 11 4 6 -1.</_>
-        <_>
-          9 11 2 3 2.</_>
-        <_>
-          11 14 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 10 14 -1.</_>
-        <_>
-          0 7 10 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 5 3 5 -1.</_>
-        <_>
-          13 5 1 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 9 8 2 -1.</_>
-        <_>
-          4 9 4 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 16 2 3 -1.</_>
-        <_>
-          6 17 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 16 2 2 -1.</_>
-        <_>
-          7 16 1 1 2.</_>
-        <_>
-          8 17 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 6 3 6 -1.</_>
-        <_>
-          11 6 1 6 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 7 5 6 -1.</_>
-        <_>
-          8 9 5 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 6 10 -1.</_>
-        <_>
-          0 15 6 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 1 4 2 -1.</_>
-        <_>
-          8 2 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 15 6 3 -1.</_>
-        <_>
-          4 15 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 4 6 7 -1.</_>
-        <_>
-          11 4 2 7 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 9 2 6 -1.</_>
-        <_>
-          13 9 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 14 3 6 -1.</_>
-        <_>
-          6 16 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 4 9 3 -1.</_>
-        <_>
-          5 5 3 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 13 12 6 -1.</_>
-        <_>
-          6 15 4 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 9 4 3 -1.</_>
-        <_>
-          0 10 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 9 6 -1.</_>
-        <_>
-          3 15 3 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 17 3 3 -1.</_>
-        <_>
-          6 18 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 14 11 3 -1.</_>
-        <_>
-          5 15 11 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 14 3 6 -1.</_>
-        <_>
-          12 17 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 9 10 2 -1.</_>
-        <_>
-          2 9 5 1 2.</_>
-        <_>
-          7 10 5 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 2 8 -1.</_>
-        <_>
-          0 15 2 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 3 4 3 -1.</_>
-        <_>
-          6 4 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 11 3 3 -1.</_>
-        <_>
-          11 12 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 16 12 2 -1.</_>
-        <_>
-          3 16 6 1 2.</_>
-        <_>
-          9 17 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 11 4 6 -1.</_>
-        <_>
-          10 11 2 3 2.</_>
-        <_>
-          12 14 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 6 6 -1.</_>
-        <_>
-          7 3 6 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 3 12 3 -1.</_>
-        <_>
-          8 4 4 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 6 3 9 -1.</_>
-        <_>
-          10 6 1 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 7 6 9 -1.</_>
-        <_>
-          2 10 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 14 12 3 -1.</_>
-        <_>
-          1 15 12 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 16 2 3 -1.</_>
-        <_>
-          6 17 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 8 1 8 -1.</_>
-        <_>
-          7 12 1 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 8 2 -1.</_>
-        <_>
-          4 12 4 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 13 2 2 -1.</_>
-        <_>
-          1 14 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 2 2 4 -1.</_>
-        <_>
-          5 2 1 2 2.</_>
-        <_>
-          6 4 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 2 2 4 -1.</_>
-        <_>
-          5 2 1 2 2.</_>
-        <_>
-          6 4 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 18 3 1 -1.</_>
-        <_>
-          1 18 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 5 6 12 -1.</_>
-        <_>
-          11 5 2 12 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 6 3 3 -1.</_>
-        <_>
-          12 6 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 8 10 10 -1.</_>
-        <_>
-          3 8 5 5 2.</_>
-        <_>
-          8 13 5 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 11 3 5 -1.</_>
-        <_>
-          8 11 1 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 0 1 18 -1.</_>
-        <_>
-          8 9 1 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 12 5 -1.</_>
-        <_>
-          7 0 6 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 13 6 2 -1.</_>
-        <_>
-          10 14 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 6 10 14 -1.</_>
-        <_>
-          4 13 10 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 1 2 2 -1.</_>
-        <_>
-          8 1 1 1 2.</_>
-        <_>
-          9 2 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 12 12 8 -1.</_>
-        <_>
-          9 12 6 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 10 10 7 -1.</_>
-        <_>
-          6 10 5 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 8 2 3 -1.</_>
-        <_>
-          11 9 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 12 2 4 -1.</_>
-        <_>
-          9 12 1 2 2.</_>
-        <_>
-          10 14 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 11 6 6 -1.</_>
-        <_>
-          9 13 2 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 2 10 13 -1.</_>
-        <_>
-          7 2 5 13 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 6 14 6 -1.</_>
-        <_>
-          9 6 7 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 2 14 17 -1.</_>
-        <_>
-          9 2 7 17 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 8 2 3 -1.</_>
-        <_>
-          11 9 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 12 3 3 -1.</_>
-        <_>
-          3 13 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 18 3 1 -1.</_>
-        <_>
-          1 18 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 8 9 9 -1.</_>
-        <_>
-          3 11 3 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 10 6 9 -1.</_>
-        <_>
-          4 13 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 10 3 -1.</_>
-        <_>
-          0 18 10 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 17 3 3 -1.</_>
-        <_>
-          12 18 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 17 3 3 -1.</_>
-        <_>
-          5 18 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 17 3 3 -1.</_>
-        <_>
-          12 18 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 8 4 12 -1.</_>
-        <_>
-          0 12 4 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 5 6 1 -1.</_>
-        <_>
-          3 5 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 0 9 5 -1.</_>
-        <_>
-          6 0 3 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 4 3 4 -1.</_>
-        <_>
-          3 4 1 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 8 6 1 -1.</_>
-        <_>
-          7 8 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 3 3 2 -1.</_>
-        <_>
-          14 3 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 2 2 -1.</_>
-        <_>
-          5 16 1 1 2.</_>
-        <_>
-          6 17 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 4 6 10 -1.</_>
-        <_>
-          12 4 2 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          14 1 2 16 -1.</_>
-        <_>
-          15 1 1 16 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 6 6 9 -1.</_>
-        <_>
-          6 9 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 9 7 9 -1.</_>
-        <_>
-          4 12 7 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 3 4 8 -1.</_>
-        <_>
-          3 3 2 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 4 6 4 -1.</_>
-        <_>
-          4 4 2 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 14 3 3 -1.</_>
-        <_>
-          5 15 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 6 5 -1.</_>
-        <_>
-          7 0 2 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 0 4 3 -1.</_>
-        <_>
-          11 0 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          15 12 1 6 -1.</_>
-        <_>
-          15 14 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 5 4 6 -1.</_>
-        <_>
-          7 8 4 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 12 2 2 -1.</_>
-        <_>
-          0 12 1 1 2.</_>
-        <_>
-          1 13 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 13 12 6 -1.</_>
-        <_>
-          6 15 4 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 14 3 6 -1.</_>
-        <_>
-          6 16 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 15 14 3 -1.</_>
-        <_>
-          1 16 14 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 13 11 6 -1.</_>
-        <_>
-          4 15 11 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 16 2 2 -1.</_>
-        <_>
-          7 16 1 1 2.</_>
-        <_>
-          8 17 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 16 12 4 -1.</_>
-        <_>
-          6 16 6 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 3 3 17 -1.</_>
-        <_>
-          3 3 1 17 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 11 3 3 -1.</_>
-        <_>
-          11 12 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 14 12 -1.</_>
-        <_>
-          2 0 7 6 2.</_>
-        <_>
-          9 6 7 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 1 3 3 -1.</_>
-        <_>
-          10 2 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 4 4 15 -1.</_>
-        <_>
-          10 9 4 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 14 2 -1.</_>
-        <_>
-          0 14 7 1 2.</_>
-        <_>
-          7 15 7 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 13 3 4 -1.</_>
-        <_>
-          7 13 1 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 13 3 4 -1.</_>
-        <_>
-          7 13 1 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 12 1 -1.</_>
-        <_>
-          6 0 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 3 3 10 -1.</_>
-        <_>
-          14 3 1 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 13 3 5 -1.</_>
-        <_>
-          3 13 1 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 6 6 14 -1.</_>
-        <_>
-          6 6 3 7 2.</_>
-        <_>
-          9 13 3 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 6 6 14 -1.</_>
-        <_>
-          6 6 3 7 2.</_>
-        <_>
-          9 13 3 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 6 6 -1.</_>
-        <_>
-          2 13 2 6 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 2 4 -1.</_>
-        <_>
-          7 0 1 2 2.</_>
-        <_>
-          8 2 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 2 4 -1.</_>
-        <_>
-          7 0 1 2 2.</_>
-        <_>
-          8 2 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 14 10 3 -1.</_>
-        <_>
-          10 14 5 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 4 9 12 -1.</_>
-        <_>
-          6 8 3 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 13 4 4 -1.</_>
-        <_>
-          8 13 2 2 2.</_>
-        <_>
-          10 15 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 14 8 2 -1.</_>
-        <_>
-          4 14 4 1 2.</_>
-        <_>
-          8 15 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 9 12 -1.</_>
-        <_>
-          0 6 9 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 2 3 9 -1.</_>
-        <_>
-          13 2 1 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 5 3 5 -1.</_>
-        <_>
-          12 5 1 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 5 6 8 -1.</_>
-        <_>
-          11 5 2 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 9 14 8 -1.</_>
-        <_>
-          2 13 14 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 1 5 6 -1.</_>
-        <_>
-          6 3 5 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 10 6 8 -1.</_>
-        <_>
-          6 10 3 4 2.</_>
-        <_>
-          9 14 3 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 2 6 -1.</_>
-        <_>
-          0 16 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 2 6 -1.</_>
-        <_>
-          0 16 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 3 14 17 -1.</_>
-        <_>
-          9 3 7 17 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 16 3 4 -1.</_>
-        <_>
-          6 18 3 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 13 3 6 -1.</_>
-        <_>
-          8 15 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 8 10 2 -1.</_>
-        <_>
-          2 8 5 1 2.</_>
-        <_>
-          7 9 5 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 8 2 2 -1.</_>
-        <_>
-          5 9 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 5 6 3 -1.</_>
-        <_>
-          5 5 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 18 2 2 -1.</_>
-        <_>
-          2 18 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 18 2 2 -1.</_>
-        <_>
-          2 18 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 5 10 -1.</_>
-        <_>
-          0 15 5 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 8 6 4 -1.</_>
-        <_>
-          12 8 2 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 3 6 8 -1.</_>
-        <_>
-          12 3 2 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 8 2 -1.</_>
-        <_>
-          5 16 4 1 2.</_>
-        <_>
-          9 17 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 8 2 -1.</_>
-        <_>
-          5 16 4 1 2.</_>
-        <_>
-          9 17 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 0 5 3 -1.</_>
-        <_>
-          6 1 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 8 8 8 -1.</_>
-        <_>
-          5 8 4 4 2.</_>
-        <_>
-          9 12 4 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 14 6 6 -1.</_>
-        <_>
-          6 16 2 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 2 12 3 -1.</_>
-        <_>
-          8 3 4 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 18 7 2 -1.</_>
-        <_>
-          4 19 7 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 16 11 4 -1.</_>
-        <_>
-          1 18 11 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 2 3 12 -1.</_>
-        <_>
-          11 2 1 12 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 7 8 5 -1.</_>
-        <_>
-          4 7 4 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 2 9 -1.</_>
-        <_>
-          0 13 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 13 1 3 -1.</_>
-        <_>
-          1 14 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 13 4 4 -1.</_>
-        <_>
-          8 13 2 2 2.</_>
-        <_>
-          10 15 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 11 6 6 -1.</_>
-        <_>
-          10 13 6 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 13 11 3 -1.</_>
-        <_>
-          5 14 11 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 0 4 8 -1.</_>
-        <_>
-          8 0 2 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 1 2 4 -1.</_>
-        <_>
-          11 1 1 2 2.</_>
-        <_>
-          12 3 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 3 9 2 -1.</_>
-        <_>
-          3 4 9 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 15 6 3 -1.</_>
-        <_>
-          3 15 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 10 6 2 -1.</_>
-        <_>
-          4 10 3 1 2.</_>
-        <_>
-          7 11 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 5 3 2 -1.</_>
-        <_>
-          5 5 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 0 9 5 -1.</_>
-        <_>
-          8 0 3 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 15 1 4 -1.</_>
-        <_>
-          12 17 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 7 2 6 -1.</_>
-        <_>
-          11 9 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 5 3 2 -1.</_>
-        <_>
-          5 5 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 13 1 3 -1.</_>
-        <_>
-          1 14 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 9 12 9 -1.</_>
-        <_>
-          6 9 6 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 12 1 -1.</_>
-        <_>
-          6 13 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 15 4 3 -1.</_>
-        <_>
-          11 16 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 0 5 3 -1.</_>
-        <_>
-          6 1 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 0 12 2 -1.</_>
-        <_>
-          8 0 4 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 6 12 14 -1.</_>
-        <_>
-          4 13 12 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 3 2 14 -1.</_>
-        <_>
-          2 3 1 7 2.</_>
-        <_>
-          3 10 1 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 10 6 9 -1.</_>
-        <_>
-          3 13 6 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 17 10 3 -1.</_>
-        <_>
-          3 18 10 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 12 12 6 -1.</_>
-        <_>
-          8 14 4 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 2 12 2 -1.</_>
-        <_>
-          6 2 6 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 1 10 14 -1.</_>
-        <_>
-          6 8 10 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 8 6 10 -1.</_>
-        <_>
-          9 8 3 5 2.</_>
-        <_>
-          12 13 3 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 1 3 12 -1.</_>
-        <_>
-          13 1 1 12 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 16 11 3 -1.</_>
-        <_>
-          1 17 11 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 14 6 1 -1.</_>
-        <_>
-          4 14 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 16 6 3 -1.</_>
-        <_>
-          6 17 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 9 3 -1.</_>
-        <_>
-          3 14 3 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 14 6 2 -1.</_>
-        <_>
-          1 15 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 11 3 2 -1.</_>
-        <_>
-          2 12 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 4 3 8 -1.</_>
-        <_>
-          10 4 1 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 13 3 2 -1.</_>
-        <_>
-          6 13 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 2 2 -1.</_>
-        <_>
-          1 0 1 1 2.</_>
-        <_>
-          2 1 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 10 1 3 -1.</_>
-        <_>
-          2 11 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 18 2 2 -1.</_>
-        <_>
-          2 18 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 3 3 -1.</_>
-        <_>
-          1 18 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 12 6 3 -1.</_>
-        <_>
-          6 13 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 12 2 -1.</_>
-        <_>
-          7 0 6 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 1 4 19 -1.</_>
-        <_>
-          9 1 2 19 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 14 9 6 -1.</_>
-        <_>
-          4 16 3 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 3 3 4 -1.</_>
-        <_>
-          7 3 1 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 2 3 14 -1.</_>
-        <_>
-          8 9 3 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 8 6 9 -1.</_>
-        <_>
-          13 8 3 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 9 12 6 -1.</_>
-        <_>
-          6 11 4 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 4 2 9 -1.</_>
-        <_>
-          3 4 1 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 7 1 12 -1.</_>
-        <_>
-          7 11 1 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 10 6 3 -1.</_>
-        <_>
-          3 11 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 6 2 8 -1.</_>
-        <_>
-          13 6 1 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 9 10 6 -1.</_>
-        <_>
-          3 11 10 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 15 4 3 -1.</_>
-        <_>
-          11 16 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 5 16 -1.</_>
-        <_>
-          0 8 5 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 8 6 3 -1.</_>
-        <_>
-          5 8 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 4 18 -1.</_>
-        <_>
-          0 9 4 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 2 8 8 -1.</_>
-        <_>
-          6 2 4 4 2.</_>
-        <_>
-          10 6 4 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 13 6 7 -1.</_>
-        <_>
-          10 13 3 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 3 6 15 -1.</_>
-        <_>
-          10 8 6 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 17 3 3 -1.</_>
-        <_>
-          4 17 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 6 9 -1.</_>
-        <_>
-          2 10 2 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 7 6 9 -1.</_>
-        <_>
-          2 10 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 16 10 4 -1.</_>
-        <_>
-          5 16 5 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 12 1 8 -1.</_>
-        <_>
-          2 16 1 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 13 2 6 -1.</_>
-        <_>
-          6 15 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 13 3 4 -1.</_>
-        <_>
-          7 13 1 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 9 3 10 -1.</_>
-        <_>
-          8 9 1 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 9 4 3 -1.</_>
-        <_>
-          11 10 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 1 2 16 -1.</_>
-        <_>
-          8 1 1 8 2.</_>
-        <_>
-          9 9 1 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 7 3 6 -1.</_>
-        <_>
-          7 9 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 6 10 14 -1.</_>
-        <_>
-          0 13 10 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 7 6 12 -1.</_>
-        <_>
-          7 7 3 6 2.</_>
-        <_>
-          10 13 3 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 6 6 9 -1.</_>
-        <_>
-          6 9 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 2 2 -1.</_>
-        <_>
-          1 0 1 1 2.</_>
-        <_>
-          2 1 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 15 3 3 -1.</_>
-        <_>
-          9 16 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 14 1 6 -1.</_>
-        <_>
-          9 16 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 14 12 3 -1.</_>
-        <_>
-          3 15 12 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 14 11 6 -1.</_>
-        <_>
-          5 16 11 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 11 6 6 -1.</_>
-        <_>
-          9 14 6 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 7 2 -1.</_>
-        <_>
-          1 1 7 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 10 14 10 -1.</_>
-        <_>
-          9 10 7 10 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 9 12 9 -1.</_>
-        <_>
-          5 12 4 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 11 14 2 -1.</_>
-        <_>
-          1 11 7 1 2.</_>
-        <_>
-          8 12 7 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 9 14 8 -1.</_>
-        <_>
-          1 9 7 4 2.</_>
-        <_>
-          8 13 7 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 5 2 12 -1.</_>
-        <_>
-          12 5 1 6 2.</_>
-        <_>
-          13 11 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 2 9 -1.</_>
-        <_>
-          0 13 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 1 6 4 -1.</_>
-        <_>
-          10 1 3 2 2.</_>
-        <_>
-          13 3 3 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 2 4 2 -1.</_>
-        <_>
-          8 3 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 15 6 3 -1.</_>
-        <_>
-          1 16 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 3 6 -1.</_>
-        <_>
-          1 16 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 16 9 1 -1.</_>
-        <_>
-          4 16 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 4 14 16 -1.</_>
-        <_>
-          2 4 7 8 2.</_>
-        <_>
-          9 12 7 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 4 14 10 -1.</_>
-        <_>
-          8 4 7 10 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 11 4 4 -1.</_>
-        <_>
-          11 11 2 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 6 15 3 -1.</_>
-        <_>
-          1 7 15 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 5 3 6 -1.</_>
-        <_>
-          13 7 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 5 3 5 -1.</_>
-        <_>
-          12 5 1 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 4 3 3 -1.</_>
-        <_>
-          12 4 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 0 6 3 -1.</_>
-        <_>
-          11 1 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 13 3 3 -1.</_>
-        <_>
-          5 14 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 13 3 3 -1.</_>
-        <_>
-          5 14 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 6 3 12 -1.</_>
-        <_>
-          6 10 1 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 1 4 10 -1.</_>
-        <_>
-          4 6 4 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 6 6 14 -1.</_>
-        <_>
-          6 6 3 7 2.</_>
-        <_>
-          9 13 3 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 12 9 -1.</_>
-        <_>
-          4 14 4 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 10 4 6 -1.</_>
-        <_>
-          9 10 2 3 2.</_>
-        <_>
-          11 13 2 3 2.</_></rects></_>
+          5 18 2 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
@@ -8463,1145 +5081,15 @@
     <_>
       <rects>
         <_>
-          0 19 12 1 -1.</_>
+          0 2 8 11 -1.</_>
         <_>
-          4 19 4 1 3.</_></rects></_>
+          4 2 4 11 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 0 14 18 -1.</_>
+          9 5 6 8 -1.</_>
         <_>
-          2 9 14 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 4 8 16 -1.</_>
-        <_>
-          3 12 8 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 16 4 3 -1.</_>
-        <_>
-          4 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 16 4 3 -1.</_>
-        <_>
-          4 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 3 12 11 -1.</_>
-        <_>
-          8 3 4 11 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 0 6 4 -1.</_>
-        <_>
-          6 2 6 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 9 8 4 -1.</_>
-        <_>
-          4 9 4 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 15 9 3 -1.</_>
-        <_>
-          7 16 3 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 3 4 9 -1.</_>
-        <_>
-          14 3 2 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 12 4 3 -1.</_>
-        <_>
-          6 12 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 8 3 2 -1.</_>
-        <_>
-          9 9 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 1 8 3 -1.</_>
-        <_>
-          5 2 8 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 15 6 2 -1.</_>
-        <_>
-          5 15 3 1 2.</_>
-        <_>
-          8 16 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 15 6 2 -1.</_>
-        <_>
-          5 15 3 1 2.</_>
-        <_>
-          8 16 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 4 6 10 -1.</_>
-        <_>
-          11 4 2 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 9 3 -1.</_>
-        <_>
-          0 18 9 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 2 9 -1.</_>
-        <_>
-          0 14 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 2 9 -1.</_>
-        <_>
-          0 14 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 2 5 3 -1.</_>
-        <_>
-          6 3 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 8 14 -1.</_>
-        <_>
-          1 7 8 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 18 5 2 -1.</_>
-        <_>
-          3 19 5 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 12 1 4 -1.</_>
-        <_>
-          10 14 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 17 2 3 -1.</_>
-        <_>
-          12 18 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 17 2 3 -1.</_>
-        <_>
-          12 18 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 7 14 12 -1.</_>
-        <_>
-          9 7 7 12 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 13 2 2 -1.</_>
-        <_>
-          5 14 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 13 3 3 -1.</_>
-        <_>
-          1 14 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 7 8 2 -1.</_>
-        <_>
-          7 7 4 1 2.</_>
-        <_>
-          11 8 4 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 1 2 4 -1.</_>
-        <_>
-          5 1 1 2 2.</_>
-        <_>
-          6 3 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 1 2 4 -1.</_>
-        <_>
-          5 1 1 2 2.</_>
-        <_>
-          6 3 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 11 6 6 -1.</_>
-        <_>
-          8 11 3 3 2.</_>
-        <_>
-          11 14 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 3 4 15 -1.</_>
-        <_>
-          11 8 4 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 8 6 6 -1.</_>
-        <_>
-          7 8 3 3 2.</_>
-        <_>
-          10 11 3 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 18 2 2 -1.</_>
-        <_>
-          0 18 1 1 2.</_>
-        <_>
-          1 19 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 15 3 3 -1.</_>
-        <_>
-          8 16 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 16 4 3 -1.</_>
-        <_>
-          4 17 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 6 6 12 -1.</_>
-        <_>
-          7 10 2 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 2 4 12 -1.</_>
-        <_>
-          13 2 2 12 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 16 6 1 -1.</_>
-        <_>
-          3 16 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 18 6 2 -1.</_>
-        <_>
-          2 18 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 3 9 2 -1.</_>
-        <_>
-          6 3 3 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 12 4 4 -1.</_>
-        <_>
-          13 12 2 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 13 14 3 -1.</_>
-        <_>
-          2 14 14 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 1 3 3 -1.</_>
-        <_>
-          10 2 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 8 10 10 -1.</_>
-        <_>
-          3 8 5 5 2.</_>
-        <_>
-          8 13 5 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 16 6 1 -1.</_>
-        <_>
-          3 16 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 7 14 6 -1.</_>
-        <_>
-          1 7 7 3 2.</_>
-        <_>
-          8 10 7 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 14 7 -1.</_>
-        <_>
-          7 11 7 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 10 6 4 -1.</_>
-        <_>
-          5 10 3 2 2.</_>
-        <_>
-          8 12 3 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 4 4 -1.</_>
-        <_>
-          5 16 2 2 2.</_>
-        <_>
-          7 18 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 11 5 9 -1.</_>
-        <_>
-          10 14 5 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 16 2 3 -1.</_>
-        <_>
-          0 17 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 8 7 12 -1.</_>
-        <_>
-          2 14 7 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 8 1 12 -1.</_>
-        <_>
-          6 12 1 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 12 6 3 -1.</_>
-        <_>
-          5 13 2 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 6 6 9 -1.</_>
-        <_>
-          2 9 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 16 2 3 -1.</_>
-        <_>
-          0 17 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 2 10 -1.</_>
-        <_>
-          0 15 2 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 11 3 9 -1.</_>
-        <_>
-          6 14 3 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 5 7 15 -1.</_>
-        <_>
-          8 10 7 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          15 12 1 6 -1.</_>
-        <_>
-          15 14 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          15 12 1 6 -1.</_>
-        <_>
-          15 14 1 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 14 19 -1.</_>
-        <_>
-          8 0 7 19 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 10 10 7 -1.</_>
-        <_>
-          6 10 5 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          14 8 2 8 -1.</_>
-        <_>
-          15 8 1 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 1 12 1 -1.</_>
-        <_>
-          9 1 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          14 2 2 16 -1.</_>
-        <_>
-          15 2 1 16 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 12 3 8 -1.</_>
-        <_>
-          10 12 1 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 5 12 14 -1.</_>
-        <_>
-          4 12 12 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 8 7 8 -1.</_>
-        <_>
-          9 12 7 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 2 10 -1.</_>
-        <_>
-          0 15 2 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 2 6 -1.</_>
-        <_>
-          0 3 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 0 10 18 -1.</_>
-        <_>
-          6 0 5 9 2.</_>
-        <_>
-          11 9 5 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 9 3 6 -1.</_>
-        <_>
-          1 11 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 5 2 10 -1.</_>
-        <_>
-          11 5 1 5 2.</_>
-        <_>
-          12 10 1 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 0 4 8 -1.</_>
-        <_>
-          6 0 2 4 2.</_>
-        <_>
-          8 4 2 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 12 4 4 -1.</_>
-        <_>
-          10 12 2 2 2.</_>
-        <_>
-          12 14 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 18 9 2 -1.</_>
-        <_>
-          1 19 9 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 15 3 2 -1.</_>
-        <_>
-          2 16 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 0 6 15 -1.</_>
-        <_>
-          6 0 2 15 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 15 12 3 -1.</_>
-        <_>
-          3 16 12 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 11 6 9 -1.</_>
-        <_>
-          3 14 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 2 3 12 -1.</_>
-        <_>
-          14 2 1 12 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 5 6 9 -1.</_>
-        <_>
-          8 8 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 17 9 3 -1.</_>
-        <_>
-          0 18 9 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 16 9 4 -1.</_>
-        <_>
-          2 18 9 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 10 4 6 -1.</_>
-        <_>
-          9 10 2 3 2.</_>
-        <_>
-          11 13 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 0 6 14 -1.</_>
-        <_>
-          3 0 3 14 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 1 3 3 -1.</_>
-        <_>
-          2 2 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 11 12 -1.</_>
-        <_>
-          1 6 11 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 4 6 16 -1.</_>
-        <_>
-          10 4 2 16 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 10 18 -1.</_>
-        <_>
-          7 0 5 18 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 1 4 6 -1.</_>
-        <_>
-          12 3 4 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 4 9 6 -1.</_>
-        <_>
-          5 6 9 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 16 3 3 -1.</_>
-        <_>
-          5 17 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 14 12 6 -1.</_>
-        <_>
-          5 16 4 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 1 2 4 -1.</_>
-        <_>
-          12 1 1 2 2.</_>
-        <_>
-          13 3 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 1 2 4 -1.</_>
-        <_>
-          12 1 1 2 2.</_>
-        <_>
-          13 3 1 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 19 12 1 -1.</_>
-        <_>
-          8 19 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 6 12 7 -1.</_>
-        <_>
-          7 6 4 7 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 4 3 13 -1.</_>
-        <_>
-          13 4 1 13 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 7 1 3 -1.</_>
-        <_>
-          12 8 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 9 3 -1.</_>
-        <_>
-          10 0 3 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 11 6 2 -1.</_>
-        <_>
-          2 11 3 1 2.</_>
-        <_>
-          5 12 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 0 9 3 -1.</_>
-        <_>
-          10 0 3 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 10 4 3 -1.</_>
-        <_>
-          0 11 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 5 6 8 -1.</_>
-        <_>
-          8 5 2 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 8 6 12 -1.</_>
-        <_>
-          12 12 2 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 11 6 6 -1.</_>
-        <_>
-          10 13 6 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 14 6 -1.</_>
-        <_>
-          2 3 14 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 7 3 11 -1.</_>
-        <_>
-          11 7 1 11 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 12 7 -1.</_>
-        <_>
-          6 13 6 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 12 7 -1.</_>
-        <_>
-          6 13 6 7 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 8 10 8 -1.</_>
-        <_>
-          3 8 5 4 2.</_>
-        <_>
-          8 12 5 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 13 2 1 -1.</_>
-        <_>
-          8 13 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 6 6 14 -1.</_>
-        <_>
-          12 6 3 14 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 13 2 4 -1.</_>
-        <_>
-          9 15 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 16 5 3 -1.</_>
-        <_>
-          6 17 5 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 16 3 3 -1.</_>
-        <_>
-          5 17 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 16 9 4 -1.</_>
-        <_>
-          2 18 9 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 11 4 6 -1.</_>
-        <_>
-          4 11 2 3 2.</_>
-        <_>
-          6 14 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 8 3 6 -1.</_>
-        <_>
-          4 10 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 6 14 3 -1.</_>
-        <_>
-          0 7 14 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 12 3 6 -1.</_>
-        <_>
-          6 14 1 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 17 6 2 -1.</_>
-        <_>
-          3 17 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 11 3 9 -1.</_>
-        <_>
-          3 14 1 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 1 8 4 -1.</_>
-        <_>
-          6 3 8 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 1 8 4 -1.</_>
-        <_>
-          6 3 8 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 4 3 12 -1.</_>
-        <_>
-          8 4 1 12 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 12 4 3 -1.</_>
-        <_>
-          6 12 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 2 3 9 -1.</_>
-        <_>
-          6 2 1 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 2 12 15 -1.</_>
-        <_>
-          6 7 4 5 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 7 12 6 -1.</_>
-        <_>
-          7 9 4 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 5 6 9 -1.</_>
-        <_>
-          8 8 2 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 9 6 6 -1.</_>
-        <_>
-          6 11 2 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 5 3 10 -1.</_>
-        <_>
-          3 5 1 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 6 3 1 -1.</_>
-        <_>
-          5 6 1 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 3 6 5 -1.</_>
-        <_>
-          3 3 2 5 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 1 2 19 -1.</_>
-        <_>
-          1 1 1 19 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 3 2 16 -1.</_>
-        <_>
-          3 3 1 8 2.</_>
-        <_>
-          4 11 1 8 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 11 3 9 -1.</_>
-        <_>
-          3 14 1 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 13 9 6 -1.</_>
-        <_>
-          4 15 3 2 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 3 10 14 -1.</_>
-        <_>
-          5 3 5 14 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 3 3 12 -1.</_>
-        <_>
-          2 7 1 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 9 6 1 -1.</_>
-        <_>
-          5 9 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 10 6 3 -1.</_>
-        <_>
-          12 10 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 14 10 4 -1.</_>
-        <_>
-          4 14 5 2 2.</_>
-        <_>
-          9 16 5 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 1 7 12 -1.</_>
-        <_>
-          2 5 7 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 1 6 18 -1.</_>
-        <_>
-          0 10 6 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 1 12 3 -1.</_>
-        <_>
-          7 2 4 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 15 3 3 -1.</_>
-        <_>
-          12 16 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          14 6 2 8 -1.</_>
-        <_>
-          14 6 1 4 2.</_>
-        <_>
-          15 10 1 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 1 6 4 -1.</_>
-        <_>
-          9 1 2 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 2 2 8 -1.</_>
-        <_>
-          10 2 1 4 2.</_>
-        <_>
-          11 6 1 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 18 2 2 -1.</_>
-        <_>
-          0 18 1 1 2.</_>
-        <_>
-          1 19 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 19 12 1 -1.</_>
-        <_>
-          4 19 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 4 10 16 -1.</_>
-        <_>
-          5 4 5 16 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 0 2 9 -1.</_>
-        <_>
-          4 0 1 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 6 5 -1.</_>
-        <_>
-          4 0 3 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 13 8 3 -1.</_>
-        <_>
-          7 14 8 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 15 4 2 -1.</_>
-        <_>
-          9 15 2 1 2.</_>
-        <_>
-          11 16 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          9 18 4 2 -1.</_>
-        <_>
-          9 18 2 1 2.</_>
-        <_>
-          11 19 2 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 16 4 4 -1.</_>
-        <_>
-          5 16 2 2 2.</_>
-        <_>
-          7 18 2 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 11 12 4 -1.</_>
-        <_>
-          2 11 6 2 2.</_>
-        <_>
-          8 13 6 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 16 2 3 -1.</_>
-        <_>
-          0 17 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 8 8 10 -1.</_>
-        <_>
-          5 8 4 5 2.</_>
-        <_>
-          9 13 4 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 15 9 4 -1.</_>
-        <_>
-          3 17 9 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 0 9 12 -1.</_>
-        <_>
-          9 4 3 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 10 3 2 -1.</_>
-        <_>
-          4 11 3 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 0 4 3 -1.</_>
-        <_>
-          8 1 4 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 1 14 10 -1.</_>
-        <_>
-          2 1 7 5 2.</_>
-        <_>
-          9 6 7 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 11 2 6 -1.</_>
-        <_>
-          10 11 1 3 2.</_>
-        <_>
-          11 14 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 16 9 3 -1.</_>
-        <_>
-          2 17 9 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 10 2 9 -1.</_>
-        <_>
-          8 13 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 1 6 3 -1.</_>
-        <_>
-          5 2 6 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 2 6 -1.</_>
-        <_>
-          1 14 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 16 3 3 -1.</_>
-        <_>
-          4 17 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          12 4 3 7 -1.</_>
-        <_>
-          13 4 1 7 3.</_></rects></_>
+          11 5 2 8 3.</_></rects></_>
     <_>
       <rects>
         <_>
@@ -9611,89 +5099,1787 @@
     <_>
       <rects>
         <_>
-          10 4 3 10 -1.</_>
+          0 7 14 9 -1.</_>
         <_>
-          11 4 1 10 3.</_></rects></_>
+          0 10 14 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 9 14 8 -1.</_>
+          8 11 4 6 -1.</_>
         <_>
-          0 13 14 4 2.</_></rects></_>
+          8 11 2 3 2.</_>
+        <_>
+          10 14 2 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 8 2 12 -1.</_>
+          0 12 1 8 -1.</_>
         <_>
-          0 14 2 6 2.</_></rects></_>
+          0 16 1 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 7 6 5 -1.</_>
+          0 12 1 8 -1.</_>
         <_>
-          12 7 2 5 3.</_></rects></_>
+          0 16 1 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 11 2 6 -1.</_>
+          7 14 2 6 -1.</_>
         <_>
-          10 11 1 3 2.</_>
-        <_>
-          11 14 1 3 2.</_></rects></_>
+          7 17 2 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 3 12 2 -1.</_>
+          8 7 3 4 -1.</_>
         <_>
-          6 3 6 2 2.</_></rects></_>
+          8 9 3 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 7 5 12 -1.</_>
+          8 10 8 9 -1.</_>
         <_>
-          4 11 5 4 3.</_></rects></_>
+          8 13 8 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 10 7 10 -1.</_>
+          6 16 4 2 -1.</_>
         <_>
-          1 15 7 5 2.</_></rects></_>
+          6 16 2 1 2.</_>
+        <_>
+          8 17 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          8 0 4 3 -1.</_>
+          6 16 4 2 -1.</_>
         <_>
-          8 1 4 1 3.</_></rects></_>
+          6 16 2 1 2.</_>
+        <_>
+          8 17 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 17 2 3 -1.</_>
+          8 0 1 3 -1.</_>
         <_>
-          4 18 2 1 3.</_></rects></_>
+          8 1 1 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 17 2 3 -1.</_>
+          8 0 1 3 -1.</_>
         <_>
-          4 18 2 1 3.</_></rects></_>
+          8 1 1 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 17 4 3 -1.</_>
+          13 13 3 6 -1.</_>
         <_>
-          0 18 4 1 3.</_></rects></_>
+          13 15 3 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 7 4 9 -1.</_>
+          1 13 2 3 -1.</_>
         <_>
-          11 10 4 3 3.</_></rects></_>
+          1 14 2 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          8 13 3 6 -1.</_>
+          11 10 2 8 -1.</_>
         <_>
-          8 15 3 2 3.</_></rects></_>
+          11 10 1 4 2.</_>
+        <_>
+          12 14 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 1 8 12 -1.</_>
+        <_>
+          0 7 8 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 4 6 9 -1.</_>
+        <_>
+          12 4 3 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 7 2 6 -1.</_>
+        <_>
+          13 7 1 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 4 3 -1.</_>
+        <_>
+          0 12 4 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 2 6 18 -1.</_>
+        <_>
+          2 2 3 9 2.</_>
+        <_>
+          5 11 3 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 4 4 6 -1.</_>
+        <_>
+          14 4 2 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 13 1 2 -1.</_>
+        <_>
+          5 14 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 7 6 12 -1.</_>
+        <_>
+          6 7 3 6 2.</_>
+        <_>
+          9 13 3 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 9 13 8 -1.</_>
+        <_>
+          1 13 13 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 11 3 9 -1.</_>
+        <_>
+          6 14 3 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 5 3 6 -1.</_>
+        <_>
+          13 5 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 5 3 6 -1.</_>
+        <_>
+          13 5 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 4 12 -1.</_>
+        <_>
+          4 6 4 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 16 3 3 -1.</_>
+        <_>
+          5 17 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 16 3 3 -1.</_>
+        <_>
+          5 17 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 6 15 12 -1.</_>
+        <_>
+          0 12 15 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 9 14 4 -1.</_>
+        <_>
+          0 9 7 2 2.</_>
+        <_>
+          7 11 7 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 4 8 11 -1.</_>
+        <_>
+          4 4 4 11 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 15 6 2 -1.</_>
+        <_>
+          4 15 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 6 6 4 -1.</_>
+        <_>
+          12 6 2 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 9 2 8 -1.</_>
+        <_>
+          10 9 1 4 2.</_>
+        <_>
+          11 13 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 9 2 8 -1.</_>
+        <_>
+          10 9 1 4 2.</_>
+        <_>
+          11 13 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 3 6 7 -1.</_>
+        <_>
+          11 3 2 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 3 6 11 -1.</_>
+        <_>
+          10 3 2 11 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 16 1 4 -1.</_>
+        <_>
+          4 18 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 1 8 4 -1.</_>
+        <_>
+          6 3 8 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 5 3 6 -1.</_>
+        <_>
+          7 8 3 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 3 6 -1.</_>
+        <_>
+          1 16 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 15 3 -1.</_>
+        <_>
+          0 16 15 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 3 2 2 -1.</_>
+        <_>
+          8 3 1 1 2.</_>
+        <_>
+          9 4 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 13 5 3 -1.</_>
+        <_>
+          11 14 5 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 3 6 -1.</_>
+        <_>
+          1 12 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 15 8 3 -1.</_>
+        <_>
+          2 16 8 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 14 4 4 -1.</_>
+        <_>
+          8 14 2 2 2.</_>
+        <_>
+          10 16 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 14 4 4 -1.</_>
+        <_>
+          8 14 2 2 2.</_>
+        <_>
+          10 16 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 1 2 6 -1.</_>
+        <_>
+          6 1 1 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 18 4 2 -1.</_>
+        <_>
+          6 19 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 17 8 3 -1.</_>
+        <_>
+          1 18 8 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 17 6 3 -1.</_>
+        <_>
+          9 18 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 2 6 2 -1.</_>
+        <_>
+          5 2 3 1 2.</_>
+        <_>
+          8 3 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 7 6 9 -1.</_>
+        <_>
+          12 7 2 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 1 12 14 -1.</_>
+        <_>
+          0 8 12 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 9 9 -1.</_>
+        <_>
+          3 14 3 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 5 8 12 -1.</_>
+        <_>
+          12 5 4 12 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 9 2 7 -1.</_>
+        <_>
+          13 9 1 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 17 4 2 -1.</_>
+        <_>
+          4 17 2 1 2.</_>
+        <_>
+          6 18 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 6 2 -1.</_>
+        <_>
+          3 10 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 7 10 12 -1.</_>
+        <_>
+          4 7 5 6 2.</_>
+        <_>
+          9 13 5 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 11 2 9 -1.</_>
+        <_>
+          6 14 2 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 4 6 8 -1.</_>
+        <_>
+          12 4 2 8 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 9 8 2 -1.</_>
+        <_>
+          5 9 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 13 14 1 -1.</_>
+        <_>
+          7 13 7 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 9 12 -1.</_>
+        <_>
+          2 6 9 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 3 4 13 -1.</_>
+        <_>
+          13 3 2 13 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 5 6 7 -1.</_>
+        <_>
+          11 5 2 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 14 1 6 -1.</_>
+        <_>
+          7 16 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 16 2 4 -1.</_>
+        <_>
+          6 16 1 2 2.</_>
+        <_>
+          7 18 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 1 4 3 -1.</_>
+        <_>
+          8 2 4 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 1 3 3 -1.</_>
+        <_>
+          7 2 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 6 3 5 -1.</_>
+        <_>
+          12 6 1 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 11 15 6 -1.</_>
+        <_>
+          1 14 15 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 14 6 4 -1.</_>
+        <_>
+          7 14 3 2 2.</_>
+        <_>
+          10 16 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 3 3 10 -1.</_>
+        <_>
+          13 3 1 10 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 4 6 -1.</_>
+        <_>
+          0 14 4 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 8 4 10 -1.</_>
+        <_>
+          8 8 2 5 2.</_>
+        <_>
+          10 13 2 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 1 9 -1.</_>
+        <_>
+          0 13 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          14 14 2 6 -1.</_>
+        <_>
+          14 16 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 11 6 9 -1.</_>
+        <_>
+          4 14 2 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 5 18 -1.</_>
+        <_>
+          1 9 5 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 16 2 3 -1.</_>
+        <_>
+          7 17 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 4 6 8 -1.</_>
+        <_>
+          12 4 2 8 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 1 10 2 -1.</_>
+        <_>
+          0 1 5 1 2.</_>
+        <_>
+          5 2 5 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 18 1 2 -1.</_>
+        <_>
+          5 19 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 4 14 10 -1.</_>
+        <_>
+          9 4 7 10 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 1 9 -1.</_>
+        <_>
+          0 13 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 13 3 -1.</_>
+        <_>
+          0 15 13 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 4 3 3 -1.</_>
+        <_>
+          6 4 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          14 14 2 6 -1.</_>
+        <_>
+          14 16 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 9 4 10 -1.</_>
+        <_>
+          10 9 2 5 2.</_>
+        <_>
+          12 14 2 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 16 6 2 -1.</_>
+        <_>
+          8 16 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 9 6 6 -1.</_>
+        <_>
+          12 9 2 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 15 9 3 -1.</_>
+        <_>
+          6 16 3 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 15 10 3 -1.</_>
+        <_>
+          2 16 10 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 9 6 6 -1.</_>
+        <_>
+          2 11 2 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 4 3 -1.</_>
+        <_>
+          3 14 2 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 9 2 9 -1.</_>
+        <_>
+          6 12 2 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 9 5 -1.</_>
+        <_>
+          8 0 3 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 16 9 3 -1.</_>
+        <_>
+          4 17 3 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 1 3 6 -1.</_>
+        <_>
+          9 3 3 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 1 2 2 -1.</_>
+        <_>
+          2 1 1 1 2.</_>
+        <_>
+          3 2 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 2 12 15 -1.</_>
+        <_>
+          7 7 4 5 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 16 6 3 -1.</_>
+        <_>
+          4 17 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 4 2 12 -1.</_>
+        <_>
+          3 4 1 12 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 14 2 3 -1.</_>
+        <_>
+          13 15 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 0 2 18 -1.</_>
+        <_>
+          8 9 2 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 17 12 2 -1.</_>
+        <_>
+          4 17 6 1 2.</_>
+        <_>
+          10 18 6 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 11 4 9 -1.</_>
+        <_>
+          12 14 4 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 17 12 3 -1.</_>
+        <_>
+          2 18 12 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 6 2 6 -1.</_>
+        <_>
+          0 8 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 5 4 14 -1.</_>
+        <_>
+          12 5 2 7 2.</_>
+        <_>
+          14 12 2 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 1 3 12 -1.</_>
+        <_>
+          14 1 1 12 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 3 3 14 -1.</_>
+        <_>
+          14 3 1 14 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 9 4 8 -1.</_>
+        <_>
+          5 13 4 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 4 6 10 -1.</_>
+        <_>
+          13 4 3 10 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 8 12 -1.</_>
+        <_>
+          1 6 8 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 16 10 4 -1.</_>
+        <_>
+          4 16 5 2 2.</_>
+        <_>
+          9 18 5 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 8 3 4 -1.</_>
+        <_>
+          12 8 1 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 5 8 8 -1.</_>
+        <_>
+          4 5 4 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 14 4 4 -1.</_>
+        <_>
+          7 14 2 2 2.</_>
+        <_>
+          9 16 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 14 4 4 -1.</_>
+        <_>
+          7 14 2 2 2.</_>
+        <_>
+          9 16 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 8 3 4 -1.</_>
+        <_>
+          12 8 1 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 4 6 13 -1.</_>
+        <_>
+          12 4 2 13 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 1 11 4 -1.</_>
+        <_>
+          4 3 11 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 13 3 6 -1.</_>
+        <_>
+          5 15 3 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 12 1 6 -1.</_>
+        <_>
+          0 15 1 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 17 2 3 -1.</_>
+        <_>
+          6 18 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 12 1 6 -1.</_>
+        <_>
+          0 15 1 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 6 3 -1.</_>
+        <_>
+          5 1 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 10 4 4 -1.</_>
+        <_>
+          4 10 2 2 2.</_>
+        <_>
+          6 12 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 7 14 7 -1.</_>
+        <_>
+          9 7 7 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 5 7 15 -1.</_>
+        <_>
+          9 10 7 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 6 3 -1.</_>
+        <_>
+          5 1 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 13 2 4 -1.</_>
+        <_>
+          10 13 1 2 2.</_>
+        <_>
+          11 15 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 13 2 4 -1.</_>
+        <_>
+          10 13 1 2 2.</_>
+        <_>
+          11 15 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 10 12 9 -1.</_>
+        <_>
+          5 13 4 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 1 8 15 -1.</_>
+        <_>
+          6 1 4 15 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 6 2 -1.</_>
+        <_>
+          1 14 3 1 2.</_>
+        <_>
+          4 15 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 11 7 4 -1.</_>
+        <_>
+          9 13 7 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 2 6 8 -1.</_>
+        <_>
+          11 2 2 8 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 17 1 3 -1.</_>
+        <_>
+          11 18 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 9 3 -1.</_>
+        <_>
+          3 16 3 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 5 3 4 -1.</_>
+        <_>
+          14 5 1 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 15 4 4 -1.</_>
+        <_>
+          5 15 2 2 2.</_>
+        <_>
+          7 17 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 2 6 -1.</_>
+        <_>
+          2 14 1 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 3 13 15 -1.</_>
+        <_>
+          0 8 13 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 4 12 16 -1.</_>
+        <_>
+          0 12 12 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 14 6 2 -1.</_>
+        <_>
+          10 15 6 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 3 3 3 -1.</_>
+        <_>
+          7 4 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 14 1 -1.</_>
+        <_>
+          8 0 7 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 2 3 -1.</_>
+        <_>
+          2 0 1 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 13 3 2 -1.</_>
+        <_>
+          4 14 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 11 1 9 -1.</_>
+        <_>
+          8 14 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 8 9 5 -1.</_>
+        <_>
+          7 8 3 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 17 6 3 -1.</_>
+        <_>
+          2 18 2 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 11 8 1 -1.</_>
+        <_>
+          5 11 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 13 2 3 -1.</_>
+        <_>
+          3 14 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 16 10 3 -1.</_>
+        <_>
+          2 17 10 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 15 3 -1.</_>
+        <_>
+          0 15 15 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 14 16 -1.</_>
+        <_>
+          0 0 7 8 2.</_>
+        <_>
+          7 8 7 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 12 14 7 -1.</_>
+        <_>
+          8 12 7 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 3 3 7 -1.</_>
+        <_>
+          13 3 1 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 5 3 7 -1.</_>
+        <_>
+          13 5 1 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 13 4 4 -1.</_>
+        <_>
+          6 13 2 2 2.</_>
+        <_>
+          8 15 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 5 3 2 -1.</_>
+        <_>
+          3 5 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 4 6 6 -1.</_>
+        <_>
+          6 6 6 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 15 6 3 -1.</_>
+        <_>
+          5 16 2 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 18 4 2 -1.</_>
+        <_>
+          7 19 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 6 10 14 -1.</_>
+        <_>
+          1 13 10 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 8 10 11 -1.</_>
+        <_>
+          5 8 5 11 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 4 10 10 -1.</_>
+        <_>
+          7 4 5 10 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 9 2 10 -1.</_>
+        <_>
+          11 9 1 5 2.</_>
+        <_>
+          12 14 1 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 16 3 2 -1.</_>
+        <_>
+          13 17 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 2 4 4 -1.</_>
+        <_>
+          4 2 2 2 2.</_>
+        <_>
+          6 4 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 2 4 4 -1.</_>
+        <_>
+          4 2 2 2 2.</_>
+        <_>
+          6 4 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 12 6 -1.</_>
+        <_>
+          4 16 4 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 16 9 3 -1.</_>
+        <_>
+          3 17 3 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 11 3 4 -1.</_>
+        <_>
+          6 11 1 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 3 3 -1.</_>
+        <_>
+          1 11 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 9 9 -1.</_>
+        <_>
+          3 13 3 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 5 3 2 -1.</_>
+        <_>
+          3 5 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 2 2 9 -1.</_>
+        <_>
+          4 2 1 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 11 6 1 -1.</_>
+        <_>
+          12 11 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 11 3 9 -1.</_>
+        <_>
+          5 14 3 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 1 6 13 -1.</_>
+        <_>
+          10 1 2 13 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 7 12 -1.</_>
+        <_>
+          1 6 7 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 15 6 3 -1.</_>
+        <_>
+          9 15 3 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 8 8 4 -1.</_>
+        <_>
+          4 8 4 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 0 6 11 -1.</_>
+        <_>
+          11 0 2 11 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 9 4 8 -1.</_>
+        <_>
+          9 9 2 4 2.</_>
+        <_>
+          11 13 2 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 13 1 6 -1.</_>
+        <_>
+          9 15 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 16 8 3 -1.</_>
+        <_>
+          1 17 8 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 3 9 -1.</_>
+        <_>
+          0 14 3 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 3 9 -1.</_>
+        <_>
+          1 14 1 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 14 2 6 -1.</_>
+        <_>
+          6 16 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 14 6 -1.</_>
+        <_>
+          0 14 14 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 1 2 2 -1.</_>
+        <_>
+          8 2 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 0 7 4 -1.</_>
+        <_>
+          6 2 7 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 10 8 4 -1.</_>
+        <_>
+          2 10 4 2 2.</_>
+        <_>
+          6 12 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 12 3 6 -1.</_>
+        <_>
+          0 15 3 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 15 10 3 -1.</_>
+        <_>
+          2 16 10 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 8 8 8 -1.</_>
+        <_>
+          6 8 4 4 2.</_>
+        <_>
+          10 12 4 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 5 3 6 -1.</_>
+        <_>
+          13 5 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 5 6 6 -1.</_>
+        <_>
+          12 5 2 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 8 3 4 -1.</_>
+        <_>
+          12 8 1 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 7 6 4 -1.</_>
+        <_>
+          5 7 3 2 2.</_>
+        <_>
+          8 9 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 7 14 6 -1.</_>
+        <_>
+          0 7 7 3 2.</_>
+        <_>
+          7 10 7 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 7 14 6 -1.</_>
+        <_>
+          9 7 7 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 3 3 8 -1.</_>
+        <_>
+          14 3 1 8 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 17 3 3 -1.</_>
+        <_>
+          4 18 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 18 6 2 -1.</_>
+        <_>
+          3 19 6 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 14 2 2 -1.</_>
+        <_>
+          5 15 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 12 14 3 -1.</_>
+        <_>
+          7 12 7 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 12 7 3 -1.</_>
+        <_>
+          9 13 7 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 2 2 -1.</_>
+        <_>
+          0 16 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 12 7 3 -1.</_>
+        <_>
+          9 13 7 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 8 11 10 -1.</_>
+        <_>
+          2 13 11 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 16 2 4 -1.</_>
+        <_>
+          12 18 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 18 3 2 -1.</_>
+        <_>
+          13 19 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 8 8 8 -1.</_>
+        <_>
+          4 8 4 4 2.</_>
+        <_>
+          8 12 4 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 16 6 2 -1.</_>
+        <_>
+          5 16 3 1 2.</_>
+        <_>
+          8 17 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 17 4 2 -1.</_>
+        <_>
+          5 17 2 1 2.</_>
+        <_>
+          7 18 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 12 9 -1.</_>
+        <_>
+          8 3 4 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 13 4 4 -1.</_>
+        <_>
+          2 13 2 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 1 6 14 -1.</_>
+        <_>
+          8 8 6 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 12 6 3 -1.</_>
+        <_>
+          3 13 2 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 4 3 4 -1.</_>
+        <_>
+          6 4 1 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 16 1 4 -1.</_>
+        <_>
+          7 18 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 14 2 6 -1.</_>
+        <_>
+          6 16 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 12 5 3 -1.</_>
+        <_>
+          0 13 5 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 9 3 3 -1.</_>
+        <_>
+          13 9 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 10 3 3 -1.</_>
+        <_>
+          1 11 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 12 6 -1.</_>
+        <_>
+          4 16 4 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 11 6 3 -1.</_>
+        <_>
+          4 11 3 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 14 14 -1.</_>
+        <_>
+          0 0 7 7 2.</_>
+        <_>
+          7 7 7 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 7 2 10 -1.</_>
+        <_>
+          12 7 1 5 2.</_>
+        <_>
+          13 12 1 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 12 9 -1.</_>
+        <_>
+          4 13 4 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 10 6 8 -1.</_>
+        <_>
+          7 10 3 4 2.</_>
+        <_>
+          10 14 3 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 2 2 -1.</_>
+        <_>
+          0 16 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 11 3 6 -1.</_>
+        <_>
+          12 13 3 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 1 2 2 -1.</_>
+        <_>
+          8 2 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 0 8 6 -1.</_>
+        <_>
+          6 2 8 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 4 6 12 -1.</_>
+        <_>
+          12 4 3 12 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 2 8 13 -1.</_>
+        <_>
+          12 2 4 13 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 10 14 8 -1.</_>
+        <_>
+          2 14 14 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 16 6 2 -1.</_>
+        <_>
+          5 16 3 1 2.</_>
+        <_>
+          8 17 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 8 6 4 -1.</_>
+        <_>
+          7 8 3 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 10 2 10 -1.</_>
+        <_>
+          10 10 1 5 2.</_>
+        <_>
+          11 15 1 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 2 4 6 -1.</_>
+        <_>
+          4 2 2 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 9 4 8 -1.</_>
+        <_>
+          9 9 2 4 2.</_>
+        <_>
+          11 13 2 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 1 4 6 -1.</_>
+        <_>
+          9 1 2 3 2.</_>
+        <_>
+          11 4 2 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 3 3 3 -1.</_>
+        <_>
+          5 3 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 14 3 3 -1.</_>
+        <_>
+          13 15 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 14 14 3 -1.</_>
+        <_>
+          2 15 14 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 1 3 -1.</_>
+        <_>
+          4 1 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 1 12 2 -1.</_>
+        <_>
+          4 1 4 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 3 3 3 -1.</_>
+        <_>
+          5 3 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 13 6 6 -1.</_>
+        <_>
+          5 16 6 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 9 10 8 -1.</_>
+        <_>
+          6 9 5 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 10 14 2 -1.</_>
+        <_>
+          2 10 7 1 2.</_>
+        <_>
+          9 11 7 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          14 4 2 12 -1.</_>
+        <_>
+          14 4 1 6 2.</_>
+        <_>
+          15 10 1 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 4 3 1 -1.</_>
+        <_>
+          3 4 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 1 6 17 -1.</_>
+        <_>
+          7 1 2 17 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 5 10 8 -1.</_>
+        <_>
+          6 5 5 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 10 6 4 -1.</_>
+        <_>
+          10 10 2 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 7 4 6 -1.</_>
+        <_>
+          8 9 4 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 1 6 14 -1.</_>
+        <_>
+          7 1 2 14 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 1 6 12 -1.</_>
+        <_>
+          3 5 2 4 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 7 12 -1.</_>
+        <_>
+          1 6 7 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 7 3 6 -1.</_>
+        <_>
+          3 9 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 5 13 14 -1.</_>
+        <_>
+          3 12 13 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 8 3 2 -1.</_>
+        <_>
+          14 8 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 16 2 4 -1.</_>
+        <_>
+          12 18 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 9 6 10 -1.</_>
+        <_>
+          6 9 3 5 2.</_>
+        <_>
+          9 14 3 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 16 6 4 -1.</_>
+        <_>
+          0 16 3 2 2.</_>
+        <_>
+          3 18 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 1 6 15 -1.</_>
+        <_>
+          3 6 6 5 3.</_></rects></_>
     <_>
       <rects>
         <_>
@@ -9711,495 +6897,1009 @@
     <_>
       <rects>
         <_>
-          0 12 3 3 -1.</_>
+          11 6 4 10 -1.</_>
         <_>
-          0 13 3 1 3.</_></rects></_>
+          13 6 2 10 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 12 3 3 -1.</_>
+          11 10 3 3 -1.</_>
         <_>
-          0 13 3 1 3.</_></rects></_>
+          12 10 1 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          7 0 9 18 -1.</_>
+          4 2 10 2 -1.</_>
         <_>
-          7 9 9 9 2.</_></rects></_>
+          4 3 10 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 2 9 3 -1.</_>
+          6 11 3 9 -1.</_>
         <_>
-          5 3 9 1 3.</_></rects></_>
+          7 14 1 3 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 15 1 2 -1.</_>
+          2 19 6 1 -1.</_>
         <_>
-          0 16 1 1 2.</_></rects></_>
+          5 19 3 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          8 8 4 10 -1.</_>
+          7 14 4 2 -1.</_>
         <_>
-          8 8 2 5 2.</_>
+          7 14 2 1 2.</_>
         <_>
-          10 13 2 5 2.</_></rects></_>
+          9 15 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 4 3 10 -1.</_>
+          2 10 10 2 -1.</_>
         <_>
-          11 4 1 10 3.</_></rects></_>
+          2 10 5 1 2.</_>
+        <_>
+          7 11 5 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 11 3 3 -1.</_>
+          1 13 1 6 -1.</_>
         <_>
-          7 11 1 3 3.</_></rects></_>
+          1 15 1 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 1 3 2 -1.</_>
+          0 9 8 5 -1.</_>
         <_>
-          6 2 3 1 2.</_></rects></_>
+          4 9 4 5 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          13 4 3 9 -1.</_>
+          0 10 4 10 -1.</_>
         <_>
-          14 4 1 9 3.</_></rects></_>
+          0 15 4 5 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          13 4 3 4 -1.</_>
+          1 15 9 3 -1.</_>
         <_>
-          14 4 1 4 3.</_></rects></_>
+          4 16 3 1 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 8 5 12 -1.</_>
+          11 10 3 3 -1.</_>
         <_>
-          4 12 5 4 3.</_></rects></_>
+          12 10 1 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 13 10 4 -1.</_>
+          2 0 10 12 -1.</_>
         <_>
-          4 13 5 2 2.</_>
-        <_>
-          9 15 5 2 2.</_></rects></_>
+          2 6 10 6 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 4 6 5 -1.</_>
+          10 11 2 4 -1.</_>
         <_>
-          5 4 2 5 3.</_></rects></_>
+          11 11 1 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 0 14 1 -1.</_>
+          13 5 3 3 -1.</_>
         <_>
-          8 0 7 1 2.</_></rects></_>
+          14 5 1 3 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 0 10 2 -1.</_>
+          8 10 6 8 -1.</_>
         <_>
-          9 0 5 2 2.</_></rects></_>
+          8 10 3 4 2.</_>
+        <_>
+          11 14 3 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          13 13 2 6 -1.</_>
+          3 16 3 3 -1.</_>
         <_>
-          13 15 2 2 3.</_></rects></_>
+          4 17 1 1 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          13 13 2 6 -1.</_>
+          0 14 1 3 -1.</_>
         <_>
-          13 15 2 2 3.</_></rects></_>
+          0 15 1 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 5 3 4 -1.</_>
+          8 1 6 12 -1.</_>
         <_>
-          5 5 1 4 3.</_></rects></_>
+          10 5 2 4 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 12 2 6 -1.</_>
+          10 10 6 4 -1.</_>
         <_>
-          0 14 2 2 3.</_></rects></_>
+          10 12 6 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 18 8 2 -1.</_>
+          0 13 15 3 -1.</_>
         <_>
-          7 18 4 2 2.</_></rects></_>
+          0 14 15 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 15 9 4 -1.</_>
+          4 10 10 6 -1.</_>
         <_>
-          3 15 3 4 3.</_></rects></_>
+          4 13 10 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 15 6 4 -1.</_>
+          3 16 9 3 -1.</_>
         <_>
-          3 15 2 4 3.</_></rects></_>
+          3 17 9 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 11 6 6 -1.</_>
+          5 14 6 6 -1.</_>
         <_>
-          2 13 2 2 9.</_></rects></_>
+          7 16 2 2 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 14 6 2 -1.</_>
+          5 15 4 3 -1.</_>
         <_>
-          0 15 6 1 2.</_></rects></_>
+          5 16 4 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 0 1 15 -1.</_>
+          0 15 15 3 -1.</_>
         <_>
-          5 5 1 5 3.</_></rects></_>
+          0 16 15 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 5 14 14 -1.</_>
+          6 1 6 2 -1.</_>
         <_>
-          8 5 7 14 2.</_></rects></_>
+          6 2 6 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 17 3 3 -1.</_>
+          4 2 12 3 -1.</_>
         <_>
-          11 18 1 1 9.</_></rects></_>
+          4 3 12 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 8 6 10 -1.</_>
+          1 11 14 9 -1.</_>
         <_>
-          4 8 3 5 2.</_>
-        <_>
-          7 13 3 5 2.</_></rects></_>
+          8 11 7 9 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 11 9 2 -1.</_>
+          5 6 8 12 -1.</_>
         <_>
-          4 11 3 2 3.</_></rects></_>
+          5 6 4 6 2.</_>
+        <_>
+          9 12 4 6 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 8 13 3 -1.</_>
+          5 10 3 2 -1.</_>
         <_>
-          0 9 13 1 3.</_></rects></_>
+          5 11 3 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 11 9 4 -1.</_>
+          0 9 14 8 -1.</_>
         <_>
-          9 11 3 4 3.</_></rects></_>
+          7 9 7 8 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 13 12 6 -1.</_>
+          12 13 4 6 -1.</_>
         <_>
-          2 15 12 2 3.</_></rects></_>
+          12 15 4 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          13 4 3 4 -1.</_>
+          6 14 10 6 -1.</_>
         <_>
-          14 4 1 4 3.</_></rects></_>
+          6 14 5 3 2.</_>
+        <_>
+          11 17 5 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 0 4 7 -1.</_>
+          10 13 6 3 -1.</_>
         <_>
-          13 0 2 7 2.</_></rects></_>
+          10 14 6 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 8 1 9 -1.</_>
+          1 16 10 4 -1.</_>
         <_>
-          0 11 1 3 3.</_></rects></_>
+          6 16 5 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 10 5 3 -1.</_>
+          6 0 6 3 -1.</_>
         <_>
-          11 11 5 1 3.</_></rects></_>
+          9 0 3 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 4 4 16 -1.</_>
+          2 1 14 2 -1.</_>
         <_>
-          5 12 4 8 2.</_></rects></_>
+          9 1 7 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 14 8 2 -1.</_>
+          7 0 2 4 -1.</_>
         <_>
-          5 14 4 1 2.</_>
+          7 0 1 2 2.</_>
         <_>
-          9 15 4 1 2.</_></rects></_>
+          8 2 1 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 14 4 4 -1.</_>
+          7 0 2 4 -1.</_>
         <_>
-          5 14 2 2 2.</_>
+          7 0 1 2 2.</_>
         <_>
-          7 16 2 2 2.</_></rects></_>
+          8 2 1 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          7 11 3 5 -1.</_>
+          6 5 10 9 -1.</_>
         <_>
-          8 11 1 5 3.</_></rects></_>
+          11 5 5 9 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 14 10 3 -1.</_>
+          14 0 2 16 -1.</_>
         <_>
-          5 15 10 1 3.</_></rects></_>
+          15 0 1 16 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 1 6 2 -1.</_>
+          12 3 3 4 -1.</_>
         <_>
-          3 1 2 2 3.</_></rects></_>
+          13 3 1 4 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 2 6 2 -1.</_>
+          0 11 6 3 -1.</_>
         <_>
-          6 2 3 1 2.</_>
-        <_>
-          9 3 3 1 2.</_></rects></_>
+          3 11 3 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 0 6 6 -1.</_>
+          2 17 2 3 -1.</_>
         <_>
-          10 2 6 2 3.</_></rects></_>
+          3 17 1 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 0 6 6 -1.</_>
+          2 7 7 12 -1.</_>
         <_>
-          10 2 6 2 3.</_></rects></_>
+          2 11 7 4 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 15 6 4 -1.</_>
+          0 8 11 12 -1.</_>
         <_>
-          1 15 3 2 2.</_>
+          0 14 11 6 2.</_></rects></_>
+    <_>
+      <rects>
         <_>
-          4 17 3 2 2.</_></rects></_>
+          0 6 15 14 -1.</_>
+        <_>
+          0 13 15 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 5 4 12 -1.</_>
+        <_>
+          10 5 2 6 2.</_>
+        <_>
+          12 11 2 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 11 10 2 -1.</_>
+        <_>
+          3 11 5 1 2.</_>
+        <_>
+          8 12 5 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 9 9 -1.</_>
+        <_>
+          3 14 3 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 9 3 2 -1.</_>
+        <_>
+          4 10 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 8 14 2 -1.</_>
+        <_>
+          0 8 7 1 2.</_>
+        <_>
+          7 9 7 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 6 9 9 -1.</_>
+        <_>
+          7 9 3 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 4 3 2 -1.</_>
+        <_>
+          3 4 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 17 2 1 -1.</_>
+        <_>
+          3 17 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 6 6 -1.</_>
+        <_>
+          3 16 2 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 3 6 -1.</_>
+        <_>
+          1 17 3 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 1 3 -1.</_>
+        <_>
+          0 15 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 4 3 2 -1.</_>
+        <_>
+          3 4 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 4 2 16 -1.</_>
+        <_>
+          2 4 1 16 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 2 2 3 -1.</_>
+        <_>
+          10 3 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 1 6 2 -1.</_>
+        <_>
+          6 2 6 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 12 4 2 -1.</_>
+        <_>
+          8 12 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 8 9 12 -1.</_>
+        <_>
+          5 12 3 4 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 3 9 -1.</_>
+        <_>
+          0 14 3 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 13 3 3 -1.</_>
+        <_>
+          7 13 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 8 3 9 -1.</_>
+        <_>
+          4 11 1 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 3 4 11 -1.</_>
+        <_>
+          5 3 2 11 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 0 2 19 -1.</_>
+        <_>
+          9 0 1 19 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 13 7 6 -1.</_>
+        <_>
+          9 15 7 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 7 10 12 -1.</_>
+        <_>
+          5 7 5 12 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 15 4 3 -1.</_>
+        <_>
+          5 16 4 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 14 4 2 -1.</_>
+        <_>
+          3 14 2 1 2.</_>
+        <_>
+          5 15 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 16 10 2 -1.</_>
+        <_>
+          1 16 5 1 2.</_>
+        <_>
+          6 17 5 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 5 14 3 -1.</_>
+        <_>
+          2 6 14 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 4 12 11 -1.</_>
+        <_>
+          7 4 6 11 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 6 15 -1.</_>
+        <_>
+          2 5 2 5 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 3 2 9 -1.</_>
+        <_>
+          4 3 1 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 18 2 2 -1.</_>
+        <_>
+          11 19 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 18 4 2 -1.</_>
+        <_>
+          9 19 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 3 9 -1.</_>
+        <_>
+          0 14 3 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 4 4 -1.</_>
+        <_>
+          3 14 2 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 16 6 3 -1.</_>
+        <_>
+          4 17 2 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 8 3 12 -1.</_>
+        <_>
+          3 12 1 4 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 12 3 5 -1.</_>
+        <_>
+          3 12 1 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 11 3 9 -1.</_>
+        <_>
+          3 11 1 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          14 10 2 10 -1.</_>
+        <_>
+          15 10 1 10 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 7 10 12 -1.</_>
+        <_>
+          2 7 5 6 2.</_>
+        <_>
+          7 13 5 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 12 8 2 -1.</_>
+        <_>
+          5 12 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 12 1 2 -1.</_>
+        <_>
+          8 13 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 12 6 4 -1.</_>
+        <_>
+          7 12 3 2 2.</_>
+        <_>
+          10 14 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 16 14 4 -1.</_>
+        <_>
+          2 16 7 2 2.</_>
+        <_>
+          9 18 7 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 15 10 4 -1.</_>
+        <_>
+          3 15 5 2 2.</_>
+        <_>
+          8 17 5 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 18 9 2 -1.</_>
+        <_>
+          4 19 9 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 3 6 -1.</_>
+        <_>
+          1 13 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 17 10 3 -1.</_>
+        <_>
+          1 18 10 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 7 4 13 -1.</_>
+        <_>
+          14 7 2 13 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 2 3 17 -1.</_>
+        <_>
+          11 2 1 17 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 0 3 17 -1.</_>
+        <_>
+          11 0 1 17 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 2 6 -1.</_>
+        <_>
+          1 11 1 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 4 6 9 -1.</_>
+        <_>
+          6 4 2 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 7 6 6 -1.</_>
+        <_>
+          12 7 2 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 19 6 1 -1.</_>
+        <_>
+          5 19 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 15 10 4 -1.</_>
+        <_>
+          1 15 5 2 2.</_>
+        <_>
+          6 17 5 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 8 12 10 -1.</_>
+        <_>
+          3 8 6 5 2.</_>
+        <_>
+          9 13 6 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 14 4 6 -1.</_>
+        <_>
+          6 17 4 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 5 6 9 -1.</_>
+        <_>
+          12 5 2 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 10 14 -1.</_>
+        <_>
+          0 7 10 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 13 4 4 -1.</_>
+        <_>
+          8 13 2 2 2.</_>
+        <_>
+          10 15 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 6 9 7 -1.</_>
+        <_>
+          10 6 3 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 2 10 18 -1.</_>
+        <_>
+          0 2 5 9 2.</_>
+        <_>
+          5 11 5 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 1 5 3 -1.</_>
+        <_>
+          7 2 5 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 1 5 3 -1.</_>
+        <_>
+          7 2 5 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 16 7 3 -1.</_>
+        <_>
+          3 17 7 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 13 1 6 -1.</_>
+        <_>
+          0 15 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 13 6 6 -1.</_>
+        <_>
+          2 15 6 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 2 4 -1.</_>
+        <_>
+          1 15 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 5 3 8 -1.</_>
+        <_>
+          11 5 1 8 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 8 8 3 -1.</_>
+        <_>
+          5 8 4 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 6 3 6 -1.</_>
+        <_>
+          11 6 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 0 4 18 -1.</_>
+        <_>
+          7 9 4 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 16 4 2 -1.</_>
+        <_>
+          7 16 2 1 2.</_>
+        <_>
+          9 17 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 16 4 2 -1.</_>
+        <_>
+          7 16 2 1 2.</_>
+        <_>
+          9 17 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 7 6 4 -1.</_>
+        <_>
+          11 7 2 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 14 8 -1.</_>
+        <_>
+          2 0 7 4 2.</_>
+        <_>
+          9 4 7 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 13 1 6 -1.</_>
+        <_>
+          0 15 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 13 4 4 -1.</_>
+        <_>
+          8 13 2 2 2.</_>
+        <_>
+          10 15 2 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
           4 16 3 3 -1.</_>
         <_>
-          4 17 3 1 3.</_></rects></_>
+          5 17 1 1 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 16 4 3 -1.</_>
+          11 2 2 4 -1.</_>
         <_>
-          5 17 4 1 3.</_></rects></_>
+          11 2 1 2 2.</_>
+        <_>
+          12 4 1 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 8 8 10 -1.</_>
+          1 9 15 8 -1.</_>
         <_>
-          5 8 4 5 2.</_>
-        <_>
-          9 13 4 5 2.</_></rects></_>
+          1 13 15 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          9 10 5 10 -1.</_>
+          11 11 5 6 -1.</_>
         <_>
-          9 15 5 5 2.</_></rects></_>
+          11 13 5 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 13 8 2 -1.</_>
+          3 14 6 6 -1.</_>
         <_>
-          5 13 4 2 2.</_></rects></_>
+          5 16 2 2 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 12 6 3 -1.</_>
+          1 12 1 8 -1.</_>
         <_>
-          5 13 2 1 9.</_></rects></_>
+          1 16 1 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 1 14 10 -1.</_>
+          4 12 6 2 -1.</_>
         <_>
-          2 1 7 5 2.</_>
-        <_>
-          9 6 7 5 2.</_></rects></_>
+          7 12 3 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 0 9 14 -1.</_>
+          4 13 9 6 -1.</_>
         <_>
-          2 7 9 7 2.</_></rects></_>
+          7 15 3 2 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 10 2 4 -1.</_>
+          11 2 2 4 -1.</_>
         <_>
-          6 12 2 2 2.</_></rects></_>
+          11 2 1 2 2.</_>
+        <_>
+          12 4 1 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 10 9 6 -1.</_>
+          6 10 7 3 -1.</_>
         <_>
-          3 12 3 2 9.</_></rects></_>
+          6 11 7 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 13 3 3 -1.</_>
+          10 8 6 3 -1.</_>
         <_>
-          4 14 1 1 9.</_></rects></_>
+          10 9 6 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 11 8 8 -1.</_>
+          6 10 6 8 -1.</_>
         <_>
-          10 11 4 8 2.</_></rects></_>
+          6 10 3 4 2.</_>
+        <_>
+          9 14 3 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 14 8 3 -1.</_>
+          0 14 8 6 -1.</_>
         <_>
-          6 15 8 1 3.</_></rects></_>
+          4 14 4 6 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          14 3 2 16 -1.</_>
+          1 10 1 6 -1.</_>
         <_>
-          14 3 1 8 2.</_>
-        <_>
-          15 11 1 8 2.</_></rects></_>
+          1 12 1 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 3 6 15 -1.</_>
+          4 2 12 3 -1.</_>
         <_>
-          2 3 2 15 3.</_></rects></_>
+          8 3 4 1 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 0 12 17 -1.</_>
+          13 1 3 9 -1.</_>
         <_>
-          5 0 4 17 3.</_></rects></_>
+          14 1 1 9 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          7 12 9 4 -1.</_>
+          8 18 3 2 -1.</_>
         <_>
-          10 12 3 4 3.</_></rects></_>
+          8 19 3 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 15 12 3 -1.</_>
+          6 8 4 2 -1.</_>
         <_>
-          4 16 4 1 9.</_></rects></_>
+          6 8 2 1 2.</_>
+        <_>
+          8 9 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 15 8 2 -1.</_>
+          11 11 5 6 -1.</_>
         <_>
-          5 15 4 1 2.</_>
-        <_>
-          9 16 4 1 2.</_></rects></_>
+          11 13 5 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 17 4 3 -1.</_>
+          0 15 8 3 -1.</_>
         <_>
-          0 18 4 1 3.</_></rects></_>
+          0 16 8 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 3 6 3 -1.</_>
+          1 13 6 6 -1.</_>
         <_>
-          7 4 2 1 9.</_></rects></_>
+          3 15 2 2 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 4 8 9 -1.</_>
+          1 13 3 2 -1.</_>
         <_>
-          7 4 4 9 2.</_></rects></_>
+          1 14 3 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 11 2 6 -1.</_>
+          13 2 3 6 -1.</_>
         <_>
-          10 11 1 3 2.</_>
-        <_>
-          11 14 1 3 2.</_></rects></_>
+          14 2 1 6 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 11 4 9 -1.</_>
+          3 16 3 2 -1.</_>
         <_>
-          13 11 2 9 2.</_></rects></_>
+          4 16 1 2 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 11 2 6 -1.</_>
+          0 15 2 4 -1.</_>
         <_>
-          10 11 1 3 2.</_>
-        <_>
-          11 14 1 3 2.</_></rects></_>
+          1 15 1 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 13 6 3 -1.</_>
+          13 16 1 3 -1.</_>
         <_>
-          7 14 2 1 9.</_></rects></_>
+          13 17 1 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 4 1 16 -1.</_>
+          0 17 9 3 -1.</_>
         <_>
-          0 12 1 8 2.</_></rects></_>
+          0 18 9 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 0 6 14 -1.</_>
+          2 11 6 4 -1.</_>
         <_>
-          3 0 3 7 2.</_>
+          2 11 3 2 2.</_>
         <_>
-          6 7 3 7 2.</_></rects></_>
+          5 13 3 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 5 2 6 -1.</_>
+          0 16 6 1 -1.</_>
         <_>
-          3 5 1 3 2.</_>
-        <_>
-          4 8 1 3 2.</_></rects></_>
+          2 16 2 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 5 3 3 -1.</_>
+          0 17 6 3 -1.</_>
         <_>
-          3 6 1 1 9.</_></rects></_>
+          2 18 2 1 9.</_></rects></_>
     <_>
       <rects>
         <_>
@@ -10209,581 +7909,2907 @@
     <_>
       <rects>
         <_>
-          3 5 3 3 -1.</_>
+          0 8 3 3 -1.</_>
         <_>
-          3 6 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 6 3 8 -1.</_>
-        <_>
-          1 6 1 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 7 2 6 -1.</_>
-        <_>
-          1 7 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 5 3 15 -1.</_>
-        <_>
-          9 5 1 15 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 8 4 6 -1.</_>
-        <_>
-          10 10 4 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 9 7 3 -1.</_>
-        <_>
-          7 10 7 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 4 3 10 -1.</_>
-        <_>
-          11 4 1 10 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 17 3 3 -1.</_>
-        <_>
-          7 18 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 17 3 3 -1.</_>
-        <_>
-          7 18 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 2 6 -1.</_>
-        <_>
-          2 0 1 3 2.</_>
-        <_>
-          3 3 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 3 6 15 -1.</_>
-        <_>
-          7 3 2 15 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 6 3 8 -1.</_>
-        <_>
-          14 6 1 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 8 8 10 -1.</_>
-        <_>
-          5 8 4 5 2.</_>
-        <_>
-          9 13 4 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 8 8 10 -1.</_>
-        <_>
-          5 8 4 5 2.</_>
-        <_>
-          9 13 4 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 17 3 3 -1.</_>
-        <_>
-          11 18 1 1 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 15 5 4 -1.</_>
-        <_>
-          11 17 5 2 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 7 2 6 -1.</_>
-        <_>
-          4 9 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 14 2 6 -1.</_>
-        <_>
-          1 14 1 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 0 6 9 -1.</_>
-        <_>
-          10 0 2 9 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 0 12 2 -1.</_>
-        <_>
-          5 0 4 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 10 1 2 -1.</_>
-        <_>
-          2 11 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 12 1 2 -1.</_>
-        <_>
-          7 13 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 0 6 17 -1.</_>
-        <_>
-          6 0 3 17 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 1 12 2 -1.</_>
-        <_>
-          1 1 6 1 2.</_>
-        <_>
-          7 2 6 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 7 5 12 -1.</_>
-        <_>
-          4 11 5 4 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          4 8 7 12 -1.</_>
-        <_>
-          4 14 7 6 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 11 2 9 -1.</_>
-        <_>
-          6 14 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 13 12 6 -1.</_>
-        <_>
-          0 13 6 3 2.</_>
-        <_>
-          6 16 6 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 11 2 6 -1.</_>
-        <_>
-          3 13 2 2 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 2 2 6 -1.</_>
-        <_>
-          8 2 1 3 2.</_>
-        <_>
-          9 5 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 0 4 18 -1.</_>
-        <_>
-          10 0 2 9 2.</_>
-        <_>
-          12 9 2 9 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          15 5 1 9 -1.</_>
-        <_>
-          15 8 1 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          13 6 3 8 -1.</_>
-        <_>
-          14 6 1 8 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          5 1 2 3 -1.</_>
-        <_>
-          5 2 2 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 2 12 8 -1.</_>
-        <_>
-          2 6 12 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 0 14 19 -1.</_>
-        <_>
-          9 0 7 19 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          3 0 8 3 -1.</_>
-        <_>
-          7 0 4 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 7 12 12 -1.</_>
-        <_>
-          6 11 4 4 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 15 1 2 -1.</_>
-        <_>
-          8 16 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          6 10 3 9 -1.</_>
-        <_>
-          7 13 1 3 9.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          1 11 14 2 -1.</_>
-        <_>
-          1 11 7 1 2.</_>
-        <_>
-          8 12 7 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 1 3 9 -1.</_>
-        <_>
-          11 4 3 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          14 1 2 9 -1.</_>
-        <_>
-          14 4 2 3 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 10 6 7 -1.</_>
-        <_>
-          12 10 2 7 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 15 1 2 -1.</_>
-        <_>
-          0 16 1 1 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          7 19 9 1 -1.</_>
-        <_>
-          10 19 3 1 3.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          0 11 14 5 -1.</_>
-        <_>
-          7 11 7 5 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          10 11 6 8 -1.</_>
-        <_>
-          10 11 3 4 2.</_>
-        <_>
-          13 15 3 4 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          2 16 2 3 -1.</_>
-        <_>
-          3 16 1 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          8 4 4 6 -1.</_>
-        <_>
-          8 4 2 3 2.</_>
-        <_>
-          10 7 2 3 2.</_></rects></_>
-    <_>
-      <rects>
-        <_>
-          11 15 5 4 -1.</_>
-        <_>
-          11 17 5 2 2.</_></rects></_>
+          1 9 1 1 9.</_></rects></_>
     <_>
       <rects>
         <_>
           5 8 6 8 -1.</_>
         <_>
-          5 12 6 4 2.</_></rects></_>
+          5 8 3 4 2.</_>
+        <_>
+          8 12 3 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 11 6 9 -1.</_>
+          9 10 4 8 -1.</_>
         <_>
-          8 14 2 3 9.</_></rects></_>
+          9 10 2 4 2.</_>
+        <_>
+          11 14 2 4 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 12 6 8 -1.</_>
+          7 15 4 2 -1.</_>
         <_>
-          1 12 3 4 2.</_>
+          7 15 2 1 2.</_>
         <_>
-          4 16 3 4 2.</_></rects></_>
+          9 16 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 7 3 3 -1.</_>
+          7 15 4 2 -1.</_>
         <_>
-          3 8 1 1 9.</_></rects></_>
+          7 15 2 1 2.</_>
+        <_>
+          9 16 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          9 7 2 13 -1.</_>
+          4 0 9 4 -1.</_>
         <_>
-          10 7 1 13 2.</_></rects></_>
+          4 2 9 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 5 9 9 -1.</_>
+          5 2 7 3 -1.</_>
         <_>
-          7 8 3 3 9.</_></rects></_>
+          5 3 7 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 1 14 6 -1.</_>
+          13 17 1 3 -1.</_>
         <_>
-          2 4 14 3 2.</_></rects></_>
+          13 18 1 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 4 13 8 -1.</_>
+          10 9 6 9 -1.</_>
         <_>
-          2 8 13 4 2.</_></rects></_>
+          12 12 2 3 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          7 0 9 18 -1.</_>
+          2 0 14 17 -1.</_>
         <_>
-          7 9 9 9 2.</_></rects></_>
+          9 0 7 17 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 0 7 4 -1.</_>
+          0 14 6 3 -1.</_>
         <_>
-          3 2 7 2 2.</_></rects></_>
+          0 15 6 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 12 2 2 -1.</_>
+          0 14 6 3 -1.</_>
         <_>
-          1 12 1 2 2.</_></rects></_>
+          2 15 2 1 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 12 3 3 -1.</_>
+          0 13 6 6 -1.</_>
         <_>
-          2 12 1 3 3.</_></rects></_>
+          2 13 2 6 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 11 3 9 -1.</_>
+          0 8 12 3 -1.</_>
         <_>
-          2 14 1 3 9.</_></rects></_>
+          0 9 12 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 14 3 5 -1.</_>
+          5 10 6 9 -1.</_>
         <_>
-          2 14 1 5 3.</_></rects></_>
+          7 13 2 3 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 12 3 3 -1.</_>
+          10 8 6 3 -1.</_>
         <_>
-          2 12 1 3 3.</_></rects></_>
+          10 9 6 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 12 14 6 -1.</_>
+          4 0 12 10 -1.</_>
         <_>
-          0 14 14 2 3.</_></rects></_>
+          4 0 6 5 2.</_>
+        <_>
+          10 5 6 5 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 14 10 6 -1.</_>
+          0 10 1 6 -1.</_>
         <_>
-          6 16 10 2 3.</_></rects></_>
+          0 13 1 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 1 3 10 -1.</_>
+          0 15 12 1 -1.</_>
         <_>
-          12 1 1 10 3.</_></rects></_>
+          4 15 4 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          11 1 3 10 -1.</_>
+          0 8 10 8 -1.</_>
         <_>
-          12 1 1 10 3.</_></rects></_>
+          5 8 5 8 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          9 0 6 4 -1.</_>
+          10 17 1 3 -1.</_>
         <_>
-          11 0 2 4 3.</_></rects></_>
+          10 18 1 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 0 1 16 -1.</_>
+          9 5 2 10 -1.</_>
         <_>
-          0 8 1 8 2.</_></rects></_>
+          10 5 1 10 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 10 8 5 -1.</_>
+          13 3 3 11 -1.</_>
         <_>
-          4 10 4 5 2.</_></rects></_>
+          14 3 1 11 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 8 8 5 -1.</_>
+          11 6 5 12 -1.</_>
         <_>
-          7 8 4 5 2.</_></rects></_>
+          11 10 5 4 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 0 14 14 -1.</_>
+          0 3 6 16 -1.</_>
         <_>
-          8 0 7 14 2.</_></rects></_>
+          3 3 3 16 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          0 6 10 14 -1.</_>
+          2 11 2 5 -1.</_>
         <_>
-          0 13 10 7 2.</_></rects></_>
+          3 11 1 5 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 13 2 6 -1.</_>
+          0 10 1 6 -1.</_>
         <_>
-          11 13 1 6 2.</_></rects></_>
+          0 13 1 3 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 5 3 6 -1.</_>
+          3 13 3 6 -1.</_>
         <_>
-          2 5 1 6 3.</_></rects></_>
+          4 15 1 2 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 1 4 3 -1.</_>
+          5 17 4 2 -1.</_>
         <_>
-          1 2 4 1 3.</_></rects></_>
+          5 17 2 1 2.</_>
+        <_>
+          7 18 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 5 3 3 -1.</_>
+          5 17 4 2 -1.</_>
         <_>
-          3 6 3 1 3.</_></rects></_>
+          5 17 2 1 2.</_>
+        <_>
+          7 18 2 1 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          1 2 3 15 -1.</_>
+          4 12 2 4 -1.</_>
         <_>
-          2 7 1 5 9.</_></rects></_>
+          4 12 1 2 2.</_>
+        <_>
+          5 14 1 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          2 8 8 3 -1.</_>
+          2 16 10 4 -1.</_>
         <_>
-          6 8 4 3 2.</_></rects></_>
+          2 18 10 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 0 6 10 -1.</_>
+          0 7 13 12 -1.</_>
         <_>
-          5 0 3 5 2.</_>
-        <_>
-          8 5 3 5 2.</_></rects></_>
+          0 13 13 6 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          7 0 2 8 -1.</_>
+          0 0 12 1 -1.</_>
         <_>
-          7 0 1 4 2.</_>
-        <_>
-          8 4 1 4 2.</_></rects></_>
+          4 0 4 1 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          6 1 4 18 -1.</_>
+          14 5 2 14 -1.</_>
         <_>
-          6 1 2 9 2.</_>
+          14 5 1 7 2.</_>
         <_>
-          8 10 2 9 2.</_></rects></_>
+          15 12 1 7 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 7 5 12 -1.</_>
+          1 11 14 8 -1.</_>
         <_>
-          4 11 5 4 3.</_></rects></_>
+          8 11 7 8 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 15 12 3 -1.</_>
+          12 3 2 16 -1.</_>
         <_>
-          7 16 4 1 9.</_></rects></_>
+          12 3 1 8 2.</_>
+        <_>
+          13 11 1 8 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          10 13 4 7 -1.</_>
+          1 1 9 15 -1.</_>
         <_>
-          12 13 2 7 2.</_></rects></_>
+          4 6 3 5 9.</_></rects></_>
     <_>
       <rects>
         <_>
-          4 16 3 3 -1.</_>
+          7 9 2 4 -1.</_>
         <_>
-          4 17 3 1 3.</_></rects></_>
+          7 11 2 2 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          5 16 4 3 -1.</_>
+          11 6 5 12 -1.</_>
         <_>
-          5 17 4 1 3.</_></rects></_>
+          11 10 5 4 3.</_></rects></_>
     <_>
       <rects>
         <_>
-          3 3 8 10 -1.</_>
+          13 7 2 10 -1.</_>
         <_>
-          7 3 4 10 2.</_></rects></_>
+          13 7 1 5 2.</_>
+        <_>
+          14 12 1 5 2.</_></rects></_>
     <_>
       <rects>
         <_>
-          8 1 3 18 -1.</_>
+          0 4 14 16 -1.</_>
         <_>
-          8 10 3 9 2.</_></rects></_></features></cascade>
+          0 4 7 8 2.</_>
+        <_>
+          7 12 7 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 2 8 2 -1.</_>
+        <_>
+          4 2 4 1 2.</_>
+        <_>
+          8 3 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 0 4 2 -1.</_>
+        <_>
+          12 1 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 10 6 3 -1.</_>
+        <_>
+          3 11 2 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 1 8 13 -1.</_>
+        <_>
+          4 1 4 13 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 11 3 -1.</_>
+        <_>
+          4 1 11 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 0 4 2 -1.</_>
+        <_>
+          12 1 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 9 9 -1.</_>
+        <_>
+          3 14 3 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 6 9 -1.</_>
+        <_>
+          2 14 2 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 4 3 9 -1.</_>
+        <_>
+          13 4 1 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 4 12 10 -1.</_>
+        <_>
+          7 4 4 10 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 5 12 -1.</_>
+        <_>
+          5 6 5 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 2 10 3 -1.</_>
+        <_>
+          6 2 5 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 12 2 4 -1.</_>
+        <_>
+          4 14 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 14 9 3 -1.</_>
+        <_>
+          5 15 9 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 2 2 16 -1.</_>
+        <_>
+          8 10 2 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 9 8 7 -1.</_>
+        <_>
+          11 9 4 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 13 3 6 -1.</_>
+        <_>
+          6 15 3 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 4 3 9 -1.</_>
+        <_>
+          13 4 1 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 0 4 7 -1.</_>
+        <_>
+          13 0 2 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 14 6 -1.</_>
+        <_>
+          2 0 7 3 2.</_>
+        <_>
+          9 3 7 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 2 5 9 -1.</_>
+        <_>
+          8 5 5 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 16 2 1 -1.</_>
+        <_>
+          4 16 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 6 3 -1.</_>
+        <_>
+          0 15 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 1 9 3 -1.</_>
+        <_>
+          4 2 9 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          15 13 1 6 -1.</_>
+        <_>
+          15 16 1 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 1 2 2 -1.</_>
+        <_>
+          9 2 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 1 2 2 -1.</_>
+        <_>
+          9 2 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 9 6 -1.</_>
+        <_>
+          3 16 3 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 16 8 4 -1.</_>
+        <_>
+          6 16 4 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 14 7 6 -1.</_>
+        <_>
+          3 16 7 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 16 8 3 -1.</_>
+        <_>
+          0 17 8 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 2 6 -1.</_>
+        <_>
+          1 16 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 11 3 6 -1.</_>
+        <_>
+          8 11 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 9 3 11 -1.</_>
+        <_>
+          8 9 1 11 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 10 13 10 -1.</_>
+        <_>
+          1 15 13 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 11 12 3 -1.</_>
+        <_>
+          2 12 12 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 4 13 3 -1.</_>
+        <_>
+          3 5 13 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          15 0 1 8 -1.</_>
+        <_>
+          15 4 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 1 12 2 -1.</_>
+        <_>
+          10 1 6 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 13 4 3 -1.</_>
+        <_>
+          2 14 4 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 0 4 18 -1.</_>
+        <_>
+          7 9 4 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 1 14 4 -1.</_>
+        <_>
+          7 1 7 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 3 3 -1.</_>
+        <_>
+          1 1 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 13 6 6 -1.</_>
+        <_>
+          13 13 3 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 8 4 10 -1.</_>
+        <_>
+          5 13 4 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 10 3 10 -1.</_>
+        <_>
+          9 15 3 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 8 2 8 -1.</_>
+        <_>
+          11 8 1 4 2.</_>
+        <_>
+          12 12 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 14 6 3 -1.</_>
+        <_>
+          2 15 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 2 15 -1.</_>
+        <_>
+          5 5 2 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 14 3 6 -1.</_>
+        <_>
+          6 16 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 4 6 8 -1.</_>
+        <_>
+          11 4 2 8 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 3 4 8 -1.</_>
+        <_>
+          13 3 2 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 17 12 3 -1.</_>
+        <_>
+          6 17 6 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 9 4 2 -1.</_>
+        <_>
+          4 10 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 1 9 -1.</_>
+        <_>
+          0 13 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 12 9 -1.</_>
+        <_>
+          6 11 6 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 14 12 -1.</_>
+        <_>
+          2 0 7 6 2.</_>
+        <_>
+          9 6 7 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 1 5 2 -1.</_>
+        <_>
+          7 2 5 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 9 4 8 -1.</_>
+        <_>
+          9 9 2 4 2.</_>
+        <_>
+          11 13 2 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 11 2 6 -1.</_>
+        <_>
+          9 11 1 3 2.</_>
+        <_>
+          10 14 1 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 15 5 3 -1.</_>
+        <_>
+          3 16 5 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 1 8 3 -1.</_>
+        <_>
+          5 2 8 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 4 15 8 -1.</_>
+        <_>
+          1 8 15 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 10 1 2 -1.</_>
+        <_>
+          5 11 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 1 9 -1.</_>
+        <_>
+          0 13 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 5 9 7 -1.</_>
+        <_>
+          7 5 3 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 2 6 13 -1.</_>
+        <_>
+          12 2 2 13 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 4 3 9 -1.</_>
+        <_>
+          11 4 1 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 17 2 3 -1.</_>
+        <_>
+          4 18 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 8 4 12 -1.</_>
+        <_>
+          5 12 4 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 14 2 2 -1.</_>
+        <_>
+          9 14 1 1 2.</_>
+        <_>
+          10 15 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 1 4 8 -1.</_>
+        <_>
+          5 1 2 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 3 6 -1.</_>
+        <_>
+          1 16 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 3 6 -1.</_>
+        <_>
+          1 16 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 17 2 3 -1.</_>
+        <_>
+          4 18 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 10 8 6 -1.</_>
+        <_>
+          3 10 4 3 2.</_>
+        <_>
+          7 13 4 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 3 2 10 -1.</_>
+        <_>
+          2 3 1 10 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 14 2 2 -1.</_>
+        <_>
+          9 14 1 1 2.</_>
+        <_>
+          10 15 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 13 4 2 -1.</_>
+        <_>
+          2 14 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 1 12 6 -1.</_>
+        <_>
+          8 3 4 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 3 4 11 -1.</_>
+        <_>
+          14 3 2 11 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 6 3 6 -1.</_>
+        <_>
+          8 9 3 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 2 6 3 -1.</_>
+        <_>
+          6 3 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 8 7 12 -1.</_>
+        <_>
+          9 12 7 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 10 6 6 -1.</_>
+        <_>
+          10 12 6 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          14 0 2 15 -1.</_>
+        <_>
+          15 0 1 15 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 11 3 9 -1.</_>
+        <_>
+          8 14 1 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 14 18 -1.</_>
+        <_>
+          9 0 7 18 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 9 4 -1.</_>
+        <_>
+          4 14 3 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 3 2 2 -1.</_>
+        <_>
+          11 3 1 1 2.</_>
+        <_>
+          12 4 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 15 6 3 -1.</_>
+        <_>
+          3 16 2 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 5 2 -1.</_>
+        <_>
+          1 15 5 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 1 12 18 -1.</_>
+        <_>
+          6 1 6 18 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 12 8 3 -1.</_>
+        <_>
+          7 12 4 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 9 2 -1.</_>
+        <_>
+          3 15 3 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 8 6 6 -1.</_>
+        <_>
+          3 10 2 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 16 6 4 -1.</_>
+        <_>
+          10 18 6 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 17 3 3 -1.</_>
+        <_>
+          2 17 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 15 6 2 -1.</_>
+        <_>
+          5 15 3 1 2.</_>
+        <_>
+          8 16 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 16 12 4 -1.</_>
+        <_>
+          4 16 6 2 2.</_>
+        <_>
+          10 18 6 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 1 3 16 -1.</_>
+        <_>
+          2 1 1 16 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 3 2 2 -1.</_>
+        <_>
+          11 3 1 1 2.</_>
+        <_>
+          12 4 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 17 6 2 -1.</_>
+        <_>
+          4 18 6 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 9 3 1 -1.</_>
+        <_>
+          7 9 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 9 4 10 -1.</_>
+        <_>
+          0 14 4 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 9 2 3 -1.</_>
+        <_>
+          13 10 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 12 10 8 -1.</_>
+        <_>
+          0 12 5 4 2.</_>
+        <_>
+          5 16 5 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 6 3 -1.</_>
+        <_>
+          7 0 3 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 16 6 4 -1.</_>
+        <_>
+          1 16 3 2 2.</_>
+        <_>
+          4 18 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 9 3 -1.</_>
+        <_>
+          3 15 3 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 18 6 2 -1.</_>
+        <_>
+          4 18 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 5 3 12 -1.</_>
+        <_>
+          11 9 3 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 8 2 8 -1.</_>
+        <_>
+          11 8 1 4 2.</_>
+        <_>
+          12 12 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 7 3 6 -1.</_>
+        <_>
+          10 7 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 0 3 11 -1.</_>
+        <_>
+          14 0 1 11 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 7 10 10 -1.</_>
+        <_>
+          3 7 5 5 2.</_>
+        <_>
+          8 12 5 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 12 1 3 -1.</_>
+        <_>
+          2 13 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 4 3 9 -1.</_>
+        <_>
+          11 4 1 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 5 9 15 -1.</_>
+        <_>
+          9 5 3 15 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          14 5 2 12 -1.</_>
+        <_>
+          14 5 1 6 2.</_>
+        <_>
+          15 11 1 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 8 3 -1.</_>
+        <_>
+          9 0 4 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 8 2 -1.</_>
+        <_>
+          6 0 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 10 1 3 -1.</_>
+        <_>
+          5 11 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 14 1 6 -1.</_>
+        <_>
+          8 16 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 16 9 3 -1.</_>
+        <_>
+          2 17 9 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 12 2 3 -1.</_>
+        <_>
+          1 13 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 13 3 3 -1.</_>
+        <_>
+          5 14 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 9 10 3 -1.</_>
+        <_>
+          5 9 5 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 10 10 8 -1.</_>
+        <_>
+          5 14 10 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 12 7 -1.</_>
+        <_>
+          6 11 6 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 12 3 3 -1.</_>
+        <_>
+          8 13 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 0 1 6 -1.</_>
+        <_>
+          10 2 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 0 1 6 -1.</_>
+        <_>
+          10 2 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 9 2 3 -1.</_>
+        <_>
+          2 10 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 5 6 12 -1.</_>
+        <_>
+          7 9 2 4 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 0 3 19 -1.</_>
+        <_>
+          10 0 1 19 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 4 8 16 -1.</_>
+        <_>
+          3 12 8 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 10 4 9 -1.</_>
+        <_>
+          12 13 4 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 10 4 9 -1.</_>
+        <_>
+          12 13 4 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 10 16 -1.</_>
+        <_>
+          1 0 5 8 2.</_>
+        <_>
+          6 8 5 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 12 4 3 -1.</_>
+        <_>
+          9 13 4 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 3 3 7 -1.</_>
+        <_>
+          6 3 1 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 6 9 14 -1.</_>
+        <_>
+          2 13 9 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 10 6 4 -1.</_>
+        <_>
+          11 10 2 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 10 1 2 -1.</_>
+        <_>
+          7 11 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 16 9 3 -1.</_>
+        <_>
+          2 17 9 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 13 2 2 -1.</_>
+        <_>
+          4 13 1 1 2.</_>
+        <_>
+          5 14 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 5 3 2 -1.</_>
+        <_>
+          2 5 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 2 4 14 -1.</_>
+        <_>
+          2 2 2 7 2.</_>
+        <_>
+          4 9 2 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 9 3 6 -1.</_>
+        <_>
+          1 11 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 17 3 3 -1.</_>
+        <_>
+          2 17 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 0 2 5 -1.</_>
+        <_>
+          12 0 1 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 15 6 2 -1.</_>
+        <_>
+          5 15 3 1 2.</_>
+        <_>
+          8 16 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 8 4 10 -1.</_>
+        <_>
+          5 13 4 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 13 10 5 -1.</_>
+        <_>
+          11 13 5 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 10 14 10 -1.</_>
+        <_>
+          9 10 7 10 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 9 12 -1.</_>
+        <_>
+          4 6 9 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 1 3 12 -1.</_>
+        <_>
+          6 5 1 4 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 6 6 9 -1.</_>
+        <_>
+          2 9 2 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 11 10 4 -1.</_>
+        <_>
+          3 11 5 2 2.</_>
+        <_>
+          8 13 5 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 8 12 6 -1.</_>
+        <_>
+          7 8 4 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 6 2 2 -1.</_>
+        <_>
+          9 6 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 6 2 2 -1.</_>
+        <_>
+          9 6 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 6 11 3 -1.</_>
+        <_>
+          2 7 11 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 4 12 9 -1.</_>
+        <_>
+          3 7 12 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 8 5 6 -1.</_>
+        <_>
+          10 11 5 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 6 1 3 -1.</_>
+        <_>
+          12 7 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 6 6 4 -1.</_>
+        <_>
+          4 6 3 2 2.</_>
+        <_>
+          7 8 3 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 2 3 5 -1.</_>
+        <_>
+          5 2 1 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 1 2 13 -1.</_>
+        <_>
+          4 1 1 13 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 8 18 -1.</_>
+        <_>
+          4 0 4 18 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 5 10 3 -1.</_>
+        <_>
+          0 6 10 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 3 3 5 -1.</_>
+        <_>
+          5 3 1 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 3 6 4 -1.</_>
+        <_>
+          2 3 2 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 0 1 6 -1.</_>
+        <_>
+          8 3 1 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 2 5 3 -1.</_>
+        <_>
+          11 3 5 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 12 5 -1.</_>
+        <_>
+          6 0 4 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 18 8 2 -1.</_>
+        <_>
+          1 19 8 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 16 10 4 -1.</_>
+        <_>
+          4 18 10 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 17 2 2 -1.</_>
+        <_>
+          11 18 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 16 8 4 -1.</_>
+        <_>
+          5 16 4 2 2.</_>
+        <_>
+          9 18 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 7 4 9 -1.</_>
+        <_>
+          10 10 4 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 14 2 -1.</_>
+        <_>
+          0 15 7 1 2.</_>
+        <_>
+          7 16 7 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 1 8 3 -1.</_>
+        <_>
+          5 2 8 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 3 1 14 -1.</_>
+        <_>
+          12 10 1 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 11 4 4 -1.</_>
+        <_>
+          9 11 2 2 2.</_>
+        <_>
+          11 13 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 12 3 3 -1.</_>
+        <_>
+          8 13 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 3 2 14 -1.</_>
+        <_>
+          1 3 1 7 2.</_>
+        <_>
+          2 10 1 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 15 6 3 -1.</_>
+        <_>
+          3 16 2 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 5 3 15 -1.</_>
+        <_>
+          0 10 3 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 9 6 5 -1.</_>
+        <_>
+          4 9 3 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 10 12 6 -1.</_>
+        <_>
+          6 12 4 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 3 4 14 -1.</_>
+        <_>
+          5 3 2 14 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 12 7 -1.</_>
+        <_>
+          6 11 6 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 7 3 1 -1.</_>
+        <_>
+          7 7 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 1 9 -1.</_>
+        <_>
+          0 13 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 12 6 -1.</_>
+        <_>
+          4 16 4 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 0 2 2 -1.</_>
+        <_>
+          13 1 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 0 10 3 -1.</_>
+        <_>
+          3 1 10 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 1 15 4 -1.</_>
+        <_>
+          1 3 15 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 3 8 8 -1.</_>
+        <_>
+          1 3 4 4 2.</_>
+        <_>
+          5 7 4 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 11 9 9 -1.</_>
+        <_>
+          9 14 3 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 9 6 8 -1.</_>
+        <_>
+          13 9 3 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 7 3 9 -1.</_>
+        <_>
+          12 7 1 9 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 2 14 16 -1.</_>
+        <_>
+          7 2 7 16 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 6 4 -1.</_>
+        <_>
+          7 0 3 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 10 6 4 -1.</_>
+        <_>
+          6 10 2 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 1 14 10 -1.</_>
+        <_>
+          0 1 7 5 2.</_>
+        <_>
+          7 6 7 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          15 1 1 10 -1.</_>
+        <_>
+          15 6 1 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 6 2 8 -1.</_>
+        <_>
+          2 6 1 4 2.</_>
+        <_>
+          3 10 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 1 4 8 -1.</_>
+        <_>
+          5 1 2 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 0 3 10 -1.</_>
+        <_>
+          12 0 1 10 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 0 3 10 -1.</_>
+        <_>
+          12 0 1 10 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 2 9 5 -1.</_>
+        <_>
+          9 2 3 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 5 10 14 -1.</_>
+        <_>
+          4 5 5 7 2.</_>
+        <_>
+          9 12 5 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 11 6 9 -1.</_>
+        <_>
+          3 14 6 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 5 3 5 -1.</_>
+        <_>
+          13 5 1 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 9 14 -1.</_>
+        <_>
+          0 7 9 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 12 4 6 -1.</_>
+        <_>
+          9 12 2 3 2.</_>
+        <_>
+          11 15 2 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 5 3 5 -1.</_>
+        <_>
+          13 5 1 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 17 3 3 -1.</_>
+        <_>
+          1 18 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 14 6 6 -1.</_>
+        <_>
+          5 16 2 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 16 6 3 -1.</_>
+        <_>
+          3 17 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 13 2 6 -1.</_>
+        <_>
+          0 16 2 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 0 7 18 -1.</_>
+        <_>
+          6 9 7 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 9 6 4 -1.</_>
+        <_>
+          4 9 3 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 16 4 3 -1.</_>
+        <_>
+          12 17 4 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 6 3 7 -1.</_>
+        <_>
+          11 6 1 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 15 4 2 -1.</_>
+        <_>
+          7 15 2 1 2.</_>
+        <_>
+          9 16 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 16 6 3 -1.</_>
+        <_>
+          3 17 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 6 5 9 -1.</_>
+        <_>
+          8 9 5 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 0 4 4 -1.</_>
+        <_>
+          8 2 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 17 3 3 -1.</_>
+        <_>
+          1 18 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 2 3 18 -1.</_>
+        <_>
+          10 2 1 18 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 16 6 2 -1.</_>
+        <_>
+          6 16 3 1 2.</_>
+        <_>
+          9 17 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 16 6 2 -1.</_>
+        <_>
+          6 16 3 1 2.</_>
+        <_>
+          9 17 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 10 4 4 -1.</_>
+        <_>
+          4 10 2 2 2.</_>
+        <_>
+          6 12 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 9 14 -1.</_>
+        <_>
+          0 7 9 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 5 3 6 -1.</_>
+        <_>
+          12 5 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 5 3 6 -1.</_>
+        <_>
+          12 5 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 15 8 3 -1.</_>
+        <_>
+          1 16 8 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 3 8 2 -1.</_>
+        <_>
+          1 3 4 1 2.</_>
+        <_>
+          5 4 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 10 3 3 -1.</_>
+        <_>
+          1 11 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 12 3 3 -1.</_>
+        <_>
+          8 12 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 2 9 -1.</_>
+        <_>
+          1 11 1 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 2 2 3 -1.</_>
+        <_>
+          7 3 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 2 6 2 -1.</_>
+        <_>
+          4 2 3 1 2.</_>
+        <_>
+          7 3 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 1 9 2 -1.</_>
+        <_>
+          3 2 9 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 16 4 3 -1.</_>
+        <_>
+          12 17 4 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 13 1 4 -1.</_>
+        <_>
+          11 15 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 3 4 13 -1.</_>
+        <_>
+          14 3 2 13 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 7 10 10 -1.</_>
+        <_>
+          4 7 5 5 2.</_>
+        <_>
+          9 12 5 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 10 3 -1.</_>
+        <_>
+          5 10 5 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 10 2 8 -1.</_>
+        <_>
+          9 10 1 4 2.</_>
+        <_>
+          10 14 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 8 4 10 -1.</_>
+        <_>
+          9 8 2 5 2.</_>
+        <_>
+          11 13 2 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 5 8 8 -1.</_>
+        <_>
+          8 5 4 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 8 5 6 -1.</_>
+        <_>
+          9 11 5 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 2 6 2 -1.</_>
+        <_>
+          4 2 3 1 2.</_>
+        <_>
+          7 3 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 0 10 1 -1.</_>
+        <_>
+          8 0 5 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 13 2 6 -1.</_>
+        <_>
+          0 16 2 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 8 9 12 -1.</_>
+        <_>
+          1 14 9 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 19 9 1 -1.</_>
+        <_>
+          5 19 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 13 6 5 -1.</_>
+        <_>
+          3 13 2 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 13 6 6 -1.</_>
+        <_>
+          3 15 2 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 9 6 -1.</_>
+        <_>
+          3 12 3 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 7 6 9 -1.</_>
+        <_>
+          2 10 2 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 8 2 2 -1.</_>
+        <_>
+          0 8 1 1 2.</_>
+        <_>
+          1 9 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 7 6 12 -1.</_>
+        <_>
+          10 11 6 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 15 4 2 -1.</_>
+        <_>
+          7 15 2 1 2.</_>
+        <_>
+          9 16 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 10 4 4 -1.</_>
+        <_>
+          10 10 2 2 2.</_>
+        <_>
+          12 12 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 14 4 2 -1.</_>
+        <_>
+          3 14 2 1 2.</_>
+        <_>
+          5 15 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 13 10 1 -1.</_>
+        <_>
+          6 13 5 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 0 2 18 -1.</_>
+        <_>
+          8 9 2 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 12 3 -1.</_>
+        <_>
+          6 0 4 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 13 2 1 -1.</_>
+        <_>
+          3 13 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 8 4 9 -1.</_>
+        <_>
+          6 11 4 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 14 13 3 -1.</_>
+        <_>
+          2 15 13 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 9 3 6 -1.</_>
+        <_>
+          6 11 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 6 3 7 -1.</_>
+        <_>
+          11 6 1 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 6 3 8 -1.</_>
+        <_>
+          14 6 1 8 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 2 4 14 -1.</_>
+        <_>
+          2 2 2 7 2.</_>
+        <_>
+          4 9 2 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 9 2 6 -1.</_>
+        <_>
+          6 9 1 3 2.</_>
+        <_>
+          7 12 1 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 12 3 3 -1.</_>
+        <_>
+          12 13 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 11 6 6 -1.</_>
+        <_>
+          5 11 3 3 2.</_>
+        <_>
+          8 14 3 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 10 2 8 -1.</_>
+        <_>
+          9 10 1 4 2.</_>
+        <_>
+          10 14 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 4 3 5 -1.</_>
+        <_>
+          14 4 1 5 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 12 4 6 -1.</_>
+        <_>
+          0 14 4 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 16 6 2 -1.</_>
+        <_>
+          2 16 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 18 4 2 -1.</_>
+        <_>
+          2 19 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 17 12 3 -1.</_>
+        <_>
+          2 18 12 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 15 3 3 -1.</_>
+        <_>
+          4 15 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 17 3 3 -1.</_>
+        <_>
+          1 18 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 9 8 11 -1.</_>
+        <_>
+          4 9 4 11 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 12 9 -1.</_>
+        <_>
+          4 14 4 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 8 6 7 -1.</_>
+        <_>
+          12 8 2 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 11 3 2 -1.</_>
+        <_>
+          13 11 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 3 2 12 -1.</_>
+        <_>
+          4 3 1 6 2.</_>
+        <_>
+          5 9 1 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 6 19 -1.</_>
+        <_>
+          5 0 3 19 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          12 11 2 3 -1.</_>
+        <_>
+          12 12 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 0 6 18 -1.</_>
+        <_>
+          10 9 6 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 12 3 6 -1.</_>
+        <_>
+          9 12 1 6 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 6 4 2 -1.</_>
+        <_>
+          4 6 2 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          15 17 1 3 -1.</_>
+        <_>
+          15 18 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 1 3 12 -1.</_>
+        <_>
+          7 5 1 4 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 9 1 6 -1.</_>
+        <_>
+          1 11 1 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 12 4 -1.</_>
+        <_>
+          10 0 6 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 6 8 4 -1.</_>
+        <_>
+          2 6 4 2 2.</_>
+        <_>
+          6 8 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 3 9 -1.</_>
+        <_>
+          1 3 1 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 13 4 2 -1.</_>
+        <_>
+          3 14 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 5 10 14 -1.</_>
+        <_>
+          4 5 5 7 2.</_>
+        <_>
+          9 12 5 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 13 12 7 -1.</_>
+        <_>
+          10 13 6 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 7 2 8 -1.</_>
+        <_>
+          10 7 1 4 2.</_>
+        <_>
+          11 11 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 13 3 3 -1.</_>
+        <_>
+          6 14 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 1 6 15 -1.</_>
+        <_>
+          13 1 3 15 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 6 17 -1.</_>
+        <_>
+          7 0 2 17 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 7 6 6 -1.</_>
+        <_>
+          3 7 3 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 16 6 3 -1.</_>
+        <_>
+          3 17 6 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 16 6 2 -1.</_>
+        <_>
+          6 16 3 1 2.</_>
+        <_>
+          9 17 3 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 16 6 4 -1.</_>
+        <_>
+          0 18 6 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 3 11 -1.</_>
+        <_>
+          1 0 1 11 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 3 4 -1.</_>
+        <_>
+          1 0 1 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 16 3 3 -1.</_>
+        <_>
+          11 17 3 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 0 6 10 -1.</_>
+        <_>
+          6 0 2 10 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 5 3 1 -1.</_>
+        <_>
+          6 5 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 10 4 4 -1.</_>
+        <_>
+          0 12 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 2 3 15 -1.</_>
+        <_>
+          1 7 1 5 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 3 3 13 -1.</_>
+        <_>
+          3 3 1 13 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 1 3 19 -1.</_>
+        <_>
+          3 1 1 19 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 9 1 3 -1.</_>
+        <_>
+          9 10 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 3 2 2 -1.</_>
+        <_>
+          11 3 1 1 2.</_>
+        <_>
+          12 4 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 3 2 2 -1.</_>
+        <_>
+          11 3 1 1 2.</_>
+        <_>
+          12 4 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 8 6 9 -1.</_>
+        <_>
+          7 11 2 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 11 6 7 -1.</_>
+        <_>
+          6 11 2 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 9 8 8 -1.</_>
+        <_>
+          2 9 4 4 2.</_>
+        <_>
+          6 13 4 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 9 3 -1.</_>
+        <_>
+          3 16 3 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 14 12 5 -1.</_>
+        <_>
+          6 14 6 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 9 8 9 -1.</_>
+        <_>
+          4 9 4 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 10 6 9 -1.</_>
+        <_>
+          4 13 2 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 0 3 10 -1.</_>
+        <_>
+          14 0 1 10 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 11 3 9 -1.</_>
+        <_>
+          13 14 3 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 6 15 14 -1.</_>
+        <_>
+          1 13 15 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 14 13 6 -1.</_>
+        <_>
+          2 17 13 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 15 6 2 -1.</_>
+        <_>
+          7 15 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 0 3 15 -1.</_>
+        <_>
+          3 5 1 5 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 1 1 18 -1.</_>
+        <_>
+          8 10 1 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 6 3 -1.</_>
+        <_>
+          3 1 2 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 8 3 6 -1.</_>
+        <_>
+          2 10 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 4 15 8 -1.</_>
+        <_>
+          0 8 15 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 2 3 18 -1.</_>
+        <_>
+          10 2 1 18 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 1 8 9 -1.</_>
+        <_>
+          8 4 8 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 5 12 12 -1.</_>
+        <_>
+          4 11 12 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 0 2 4 -1.</_>
+        <_>
+          7 0 1 2 2.</_>
+        <_>
+          8 2 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 0 2 4 -1.</_>
+        <_>
+          7 0 1 2 2.</_>
+        <_>
+          8 2 1 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 17 3 3 -1.</_>
+        <_>
+          1 17 1 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 6 2 1 -1.</_>
+        <_>
+          2 6 1 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 9 14 -1.</_>
+        <_>
+          0 7 9 7 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 10 3 4 -1.</_>
+        <_>
+          7 10 1 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 12 9 3 -1.</_>
+        <_>
+          10 12 3 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 14 12 2 -1.</_>
+        <_>
+          1 14 6 1 2.</_>
+        <_>
+          7 15 6 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          7 18 9 2 -1.</_>
+        <_>
+          7 19 9 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 1 6 4 -1.</_>
+        <_>
+          8 1 2 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 0 6 1 -1.</_>
+        <_>
+          8 0 2 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 5 3 1 -1.</_>
+        <_>
+          6 5 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 2 3 8 -1.</_>
+        <_>
+          4 2 1 8 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 2 3 7 -1.</_>
+        <_>
+          4 2 1 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 5 6 6 -1.</_>
+        <_>
+          2 7 2 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 2 18 -1.</_>
+        <_>
+          6 0 1 18 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 2 12 13 -1.</_>
+        <_>
+          7 2 6 13 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 14 17 -1.</_>
+        <_>
+          7 0 7 17 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 14 6 5 -1.</_>
+        <_>
+          7 14 3 5 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 0 10 1 -1.</_>
+        <_>
+          8 0 5 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 0 12 1 -1.</_>
+        <_>
+          5 0 4 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 19 4 1 -1.</_>
+        <_>
+          11 19 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          14 2 2 18 -1.</_>
+        <_>
+          14 2 1 9 2.</_>
+        <_>
+          15 11 1 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 13 8 6 -1.</_>
+        <_>
+          1 13 4 3 2.</_>
+        <_>
+          5 16 4 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 3 9 -1.</_>
+        <_>
+          1 3 1 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 2 14 11 -1.</_>
+        <_>
+          9 2 7 11 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          14 2 2 18 -1.</_>
+        <_>
+          14 2 1 9 2.</_>
+        <_>
+          15 11 1 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 11 3 9 -1.</_>
+        <_>
+          3 14 1 3 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 16 6 4 -1.</_>
+        <_>
+          0 18 6 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 14 6 6 -1.</_>
+        <_>
+          5 16 2 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 16 8 4 -1.</_>
+        <_>
+          4 16 4 2 2.</_>
+        <_>
+          8 18 4 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 2 12 2 -1.</_>
+        <_>
+          6 2 6 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 0 7 6 -1.</_>
+        <_>
+          9 2 7 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 17 7 3 -1.</_>
+        <_>
+          8 18 7 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 8 9 12 -1.</_>
+        <_>
+          1 14 9 6 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 4 5 16 -1.</_>
+        <_>
+          0 12 5 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 14 18 -1.</_>
+        <_>
+          0 0 7 9 2.</_>
+        <_>
+          7 9 7 9 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          10 7 6 12 -1.</_>
+        <_>
+          10 11 6 4 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 13 3 6 -1.</_>
+        <_>
+          2 15 1 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 10 2 4 -1.</_>
+        <_>
+          5 10 1 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 14 4 2 -1.</_>
+        <_>
+          3 14 2 1 2.</_>
+        <_>
+          5 15 2 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 6 14 3 -1.</_>
+        <_>
+          9 6 7 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          6 8 4 9 -1.</_>
+        <_>
+          6 11 4 3 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 12 10 6 -1.</_>
+        <_>
+          5 12 5 3 2.</_>
+        <_>
+          10 15 5 3 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 18 8 2 -1.</_>
+        <_>
+          5 18 4 1 2.</_>
+        <_>
+          9 19 4 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          13 0 3 16 -1.</_>
+        <_>
+          13 8 3 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          3 10 8 8 -1.</_>
+        <_>
+          3 10 4 4 2.</_>
+        <_>
+          7 14 4 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 2 12 13 -1.</_>
+        <_>
+          6 2 6 13 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 5 3 -1.</_>
+        <_>
+          5 1 5 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          5 0 5 3 -1.</_>
+        <_>
+          5 1 5 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          8 10 8 10 -1.</_>
+        <_>
+          12 10 4 10 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 11 12 2 -1.</_>
+        <_>
+          0 11 6 1 2.</_>
+        <_>
+          6 12 6 1 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 9 3 3 -1.</_>
+        <_>
+          2 10 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          1 10 3 7 -1.</_>
+        <_>
+          2 10 1 7 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 15 3 3 -1.</_>
+        <_>
+          1 16 1 1 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 7 6 6 -1.</_>
+        <_>
+          6 9 2 2 9.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          4 9 1 3 -1.</_>
+        <_>
+          4 10 1 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          9 1 4 16 -1.</_>
+        <_>
+          9 1 2 8 2.</_>
+        <_>
+          11 9 2 8 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          11 16 4 4 -1.</_>
+        <_>
+          13 16 2 4 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          0 0 6 2 -1.</_>
+        <_>
+          2 0 2 2 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 16 13 4 -1.</_>
+        <_>
+          2 18 13 2 2.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 17 12 3 -1.</_>
+        <_>
+          2 18 12 1 3.</_></rects></_>
+    <_>
+      <rects>
+        <_>
+          2 14 3 6 -1.</_>
+        <_>
+          3 16 1 2 9.</_></rects></_></features></cascade>
 </opencv_storage>
