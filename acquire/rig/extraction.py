@@ -101,7 +101,7 @@ def extract(
                 )
                 if not (folder / crop.file).exists():
                     view = View.of(pipeline.correct(recording.frame(frame.number).counts), ear)
-                    views.append(replace(view, quality=frame.quality))
+                    views.append(replace(view, ear=crop.ear, quality=frame.quality))
                     crop = _write_crop(folder, crop, view.crop)
                 crops.append(crop)
 

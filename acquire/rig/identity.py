@@ -15,7 +15,6 @@ from recognize.decision.enrolled import EnrolledEars
 from recognize.decision.enrolment import check_enrolment
 from recognize.decision.gallery import Gallery
 from recognize.decision.verdict import Enrollee
-from recognize.detection.checker import Ear
 from recognize.detection.quality import Advice, Quality
 from recognize.detection.view import View
 from recognize.ears import Side
@@ -25,6 +24,8 @@ from storage.archives import reading_arrays
 from storage.atomic import replacing
 
 _TEMPLATES_FILE = "templates.npz"
+_STEEP_DEG = 35.0
+"""An ear turned further may look unlike its own profile, which is no sign of a second person."""
 _MESSAGES = {
     FindingKind.SPOOF: "The {side} ear lacks a living ear's warmth. "
     "Check that it is real, and not chilled.",
@@ -47,6 +48,9 @@ def with_doubts(
     added = []
     for found in check_enrolment(gallery, views, take.subject if is_known else None):
         kind, other = FindingKind(found.problem), found.other.id if found.other else None
+        is_steep = all(views[index].ear.off_profile_deg > _STEEP_DEG for index in found.views)
+        if kind is FindingKind.MIXED and is_steep:
+            continue
         message = _MESSAGES[kind].format(side=found.side, subject=take.subject, other=other)
         doubt = TakeFinding(kind=kind, message=message, other=other)
         added += [doubt] if doubts.setdefault((kind, other), doubt) is doubt else []
@@ -93,7 +97,7 @@ def _templates(folder: Path, take: Take, matcher: Matcher) -> dict[str, Vectors]
 
 
 def _stored_views(folder: Path, take: Take) -> list[View]:
+    pixels = take.pixels(folder).items()
     return [
-        View(Ear(crop.side, crop.box), counts, Quality(crop.quality, Advice.SHOW_EAR))
-        for crop, counts in take.pixels(folder).items()
+        View(crop.ear, counts, Quality(crop.quality, Advice.SHOW_EAR)) for crop, counts in pixels
     ]

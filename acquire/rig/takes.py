@@ -16,7 +16,9 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_va
 from acquire.rig.hair import Hair
 from acquire.rig.subjects import clean_subject
 from drivers.camera import Counts
+from recognize.detection.checker import Ear
 from recognize.ears import CROP_SHAPE, Box, Side
+from recognize.sweep.angles import off_profile_deg
 from storage.atomic import replacing
 
 TAKE_FILE, RECORDING_FILE, SHEET_FILE = "take.json", "recording.tif", "sheet.png"
@@ -84,6 +86,10 @@ class TakeCrop(Document, frozen=True):
     def file(self) -> str:
         """Named by its content too, so that a new cut never overwrites an old one."""
         return f"{CROPS_FOLDER}/{self.side}-{self.frame:04d}-{self.sha256[:8]}.png"
+
+    @property
+    def ear(self) -> Ear:
+        return Ear(self.side, self.box, self.tilt_deg, off_profile_deg(self.angle_deg, self.side))
 
 
 class DrawnBox(Document, frozen=True):

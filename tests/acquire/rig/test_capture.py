@@ -82,7 +82,7 @@ def test_a_take_waits_for_its_decision(dataset, twin, rows):
 
 def test_blur_and_an_early_end_are_named_and_a_known_person_is_noticed(dataset, sit, film, turn):
     def blurred(frame):
-        return replace(frame, counts=cv2.GaussianBlur(despeckle(frame.counts), (0, 0), 5))
+        return replace(frame, counts=cv2.GaussianBlur(despeckle(frame.counts), (0, 0), 8))
 
     angles = [turn.angle_deg(frame.camera_time_s) for frame in film.frames]
     frames = [

@@ -115,15 +115,19 @@ def test_an_unfamiliar_camera_does_not_make_everyone_alike(simulated, dataset, t
     for frame, record in enumerate(read_dataset(simulated)):
         counts = read_image(record.file)
         counts = (counts + 0.6 * counts[25:55, 18:42].std() * blemish).astype(np.uint16)
-        people[f"s{record.subject}"][model.changed(side=record.side, frame=frame)] = counts
-    for subject, pixels in [*people.items(), ("new", people["s008"])]:
+        people[f"s{record.subject}"][
+            model.changed(side=record.side, frame=frame, angle_deg=record.angle)
+        ] = counts
+    first = next(iter(people))
+    for subject, pixels in [*people.items(), ("new", people[first])]:
         pngs = {crop: cv2.imencode(".png", counts)[1].tobytes() for crop, counts in pixels.items()}
         pngs = {c.changed(sha256=hashlib.sha256(png).hexdigest()): png for c, png in pngs.items()}
         take = twin(subject, crops=[*pngs])
         for crop, png in pngs.items():
             (dataset.path(take) / crop.file).write_bytes(png)
         alike = [doubt.other for doubt in keep_take(site, dataset, take).findings if doubt.other]
-        assert alike == ["s008"] * (subject == "new")
+        dataset.settle_doubts(take)
+        assert alike == [first] * (subject == "new")
 
 
 def test_enrolment_turns_away_a_second_id_of_one_person(dataset, twin, thermear):
