@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Hair(StrEnum):
+class HairNote(StrEnum):
     NONE = "none"
     SHORT = "short"
     LONG = "long"

@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
-from acquire.rig.hair import Hair
+from acquire.rig.hair import HairNote
 from acquire.rig.subjects import clean_subject
 from drivers.camera import Counts
 from recognize.detection.checker import Ear
@@ -63,7 +63,7 @@ class Consent(Document, frozen=True):
 
 class Notes(Document, frozen=True):
     room_celsius: Annotated[float, Field(ge=-40, le=60)] | None = None
-    hair: Hair | None = None
+    hair: HairNote | None = None
     earrings: bool | None = None
     spectacles: bool | None = None
     remarks: str = ""

@@ -122,12 +122,12 @@ def _ask(question: str, default: bool = False) -> bool:
 
 def _completed(notes: "Notes") -> "Notes":
     """Asks for what the flags left open. An empty answer notes nothing."""
-    from acquire.rig.hair import Hair
+    from acquire.rig.hair import HairNote
     from acquire.rig.takes import Notes
 
     questions = {
         "room_celsius": "Room temperature in °C",
-        "hair": f"Hair ({', '.join(Hair)})",
+        "hair": f"Hair ({', '.join(HairNote)})",
         "earrings": "Earrings (y, n)",
         "spectacles": "Spectacles (y, n)",
     }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from acquire.rig.hair import Hair
+from acquire.rig.hair import HairNote
 
 if TYPE_CHECKING:
     from acquire.rig.takes import Notes
@@ -34,7 +34,7 @@ PublishOption = Annotated[
     ),
 ]
 RoomOption = Annotated[float | None, typer.Option(min=-40, max=60, help="The room's temperature.")]
-HairOption = Annotated[Hair | None, typer.Option(case_sensitive=False)]
+HairOption = Annotated[HairNote | None, typer.Option(case_sensitive=False)]
 EarringsOption = Annotated[bool | None, typer.Option("--earrings/--no-earrings")]
 SpectaclesOption = Annotated[bool | None, typer.Option("--spectacles/--no-spectacles")]
 RemarksOption = Annotated[str, typer.Option(help="Anything else. Kept private.")]
@@ -47,7 +47,7 @@ def confirm(question: str, yes: bool) -> None:
         typer.confirm(question, abort=True, err=True)
 
 
-def notes(*flags: float | Hair | bool | str | None) -> "Notes":
+def notes(*flags: float | HairNote | bool | str | None) -> "Notes":
     """From the flags that were given, in the order of the notes' fields."""
     from acquire.rig.takes import Notes
 
