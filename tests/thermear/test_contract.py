@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+import numpy as np
 import pytest
 import tifffile
 
@@ -170,7 +171,9 @@ def film(tmp_path_factory):
     """Person 1 stands in profile, on another day."""
     path = tmp_path_factory.mktemp("film") / "walk.tif"
     pages = [frame(1, angle_deg, visit=1) for angle_deg in range(6, 18)]
-    tifffile.imwrite(path, pages, imagej=True, metadata={"axes": "TYX", "finterval": 0.08})
+    tifffile.imwrite(
+        path, np.array(pages), imagej=True, metadata={"axes": "TYX", "finterval": 0.08}
+    )
     return path
 
 

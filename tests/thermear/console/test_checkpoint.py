@@ -112,7 +112,7 @@ def test_a_file_can_be_watched_and_a_name_goes_with_its_person(
     enrolled = [frame(3, angle_deg, visit=1) for angle_deg in range(6, 14)]
     follower = [np.roll(frame(4, 90), 200, axis=1)]
     film, timing = tmp_path / "walk.tif", {"axes": "TYX", "finterval": 0.1}
-    tifffile.imwrite(film, enrolled * 3 + follower * 40, imagej=True, metadata=timing)
+    tifffile.imwrite(film, np.array(enrolled * 3 + follower * 40), imagej=True, metadata=timing)
     with serving(home, film) as served:
         eventually(lambda: served.client.get("/api/status").json()["state"] == "ended", 90)
         console = tab_on(served)
