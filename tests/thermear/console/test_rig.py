@@ -129,7 +129,7 @@ def test_an_old_take_stands_until_a_new_one_replaces_it(review, dataset):
 
 def test_a_doubted_take_is_never_green(served, tab_on, dataset):
     take = dataset.take("007")
-    dataset.revise(take, take.changed(findings=[finding("duplicate", "008")]), {})
+    dataset.update(take.changed(findings=[finding("duplicate", "008")]))
     console = tab_on(served)
     console.go(f"rig?dataset={dataset.folder.name}")
     console.sees("kept, doubted")
