@@ -41,15 +41,17 @@ from thermear.site.store.directory import Member
 STAFF = Population.BENCHMARK.people(10, 200)
 DAYS = range(2, 7)
 """Of the staff's walks. They enrol on days 0 and 1."""
-SPOOFS, TIMED_WALKS = 30, 40
+SPOOFS, TIMED_WALKS = 15, 20
 
+walkers = STAFF
+"""Those of the staff who walk, and who come to enrol on a second day."""
 sweep, walk = cache(walks.sweep), cache(walks.walk)
 
 
 def errors():
     for title, days in (("one day", [0]), ("two days", [0, 1])):
         gallery, outcomes = staff(days), Counter()
-        for person, day in ((person, day) for person in STAFF for day in DAYS):
+        for person, day in ((person, day) for person in walkers for day in DAYS):
             passages = decide(gallery, walk(person, day))
             names = {passage.verdict.person for passage in passages} - {None}
             decisions = Counter(passage.verdict.decision for passage in passages)
@@ -59,14 +61,16 @@ def errors():
                 undecided=decisions.total() == decisions[Decision.RETRY],
                 spoof=Decision.SPOOF in decisions,
             )
-        report(f"simulated, {len(STAFF)} enrolled on {title}", outcomes, len(STAFF) * len(DAYS))
+        report(f"simulated, {len(STAFF)} enrolled on {title}", outcomes, len(walkers) * len(DAYS))
         for size in (len(STAFF) - 1, 10, 1):
             named = sum(
                 _names(decide(others, walk(person, day)))
                 for person, others in _as_strangers(gallery, size)
                 for day in DAYS
             )
-            print(f"  named as a stranger to {size} others: {share(named, len(STAFF) * len(DAYS))}")
+            print(
+                f"  named as a stranger to {size} others: {share(named, len(walkers) * len(DAYS))}"
+            )
 
 
 def sweeps():
@@ -77,7 +81,7 @@ def sweeps():
 def badges():
     """At a gate that needs badge and ear. A follower comes straight after the holder."""
     gallery, grants = staff([0]), Counter()
-    attempts = [(person, day) for day in DAYS for person in STAFF]
+    attempts = [(person, day) for day in DAYS for person in walkers]
 
     rule = AccessRule(lambda id: Member(id, id, id, False, None, None), require_badge=True)
 
@@ -124,12 +128,12 @@ def learning():
 
     for visit, day in enumerate(DAYS, 1):
         misses, lessons = Counter(), {}
-        for person in STAFF:
+        for person in walkers:
             passages = decide(gallery, walk(person, day))
             without = decide(fixed, walk(person, day))
             misses.update(learning=not _names(passages), fixed=not _names(without))
             lessons |= taught(gallery, passages)
-        report(f"simulated, misses on visit {visit} ({len(lessons)} learnt)", misses, len(STAFF))
+        report(f"simulated, misses on visit {visit} ({len(lessons)} learnt)", misses, len(walkers))
         ears = {
             side: (own.people, own.templates(range(len(own.people))))
             for side, own in gallery.ears.items()
@@ -148,7 +152,7 @@ def learning():
         for day in DAYS:
             passages = decide(others, walk(person, day))
             strangers.update(named=_names(passages), learnt=any(taught(others, passages)))
-    report("simulated, each as a stranger to the rest", strangers, len(STAFF) * len(DAYS))
+    report("simulated, each as a stranger to the rest", strangers, len(walkers) * len(DAYS))
 
 
 def wait():
@@ -268,7 +272,10 @@ def enrolment(person, day):
 
 
 def staff(days, people=STAFF):
-    views = {person: [view for day in days for view in enrolment(person, day)] for person in people}
+    views = defaultdict(list)
+    for person in people:
+        for day in days if person in walkers else days[:1]:
+            views[person] += enrolment(person, day)
     return _gallery(Band.THERMAL, views)
 
 
@@ -289,7 +296,7 @@ def share(count, total):
 def _as_strangers(gallery, size):
     """Each of the staff, with a gallery of so many of the others."""
     ids = [str(person) for person in (*STAFF, *STAFF)]
-    for number, person in enumerate(STAFF, 1):
+    for number, person in enumerate(walkers, 1):
         kept = set(ids[number : number + size])
         ears = {side: own.only(kept) for side, own in gallery.ears.items()}
         yield person, gallery.updated({side: own for side, own in ears.items() if own.people}, 0)
@@ -325,5 +332,8 @@ if __name__ == "__main__":
     every = errors, sweeps, badges, learning, wait, spoofs, batches, london, ami
     measures = {measure.__name__: measure for measure in every}
     parser.add_argument("measures", nargs="+", choices=measures)
-    for name in parser.parse_args().measures:
+    parser.add_argument("--walkers", type=int, default=len(STAFF), help="fewer are quicker")
+    arguments = parser.parse_args()
+    walkers = STAFF[: arguments.walkers]
+    for name in arguments.measures:
         measures[name]()

@@ -2,10 +2,9 @@
 
 **The model.** An ear's unit vector is `x = a·u + e`. The direction `u` is what the site's camera
 adds to every ear, `e` is the ear's own part, and `a²` is the camera's share. Different people's
-ears then have the covariance `Ψ = a·aᵀ + diag(1 - a²)`. The share is linear in the ear's novelty to
-the matcher, with a level and a slope whose normal priors the site's own pairs update. An ear that
-is less like the others than its share predicts is from another camera: that part of its share,
-`b²`, is nothing that they can explain.
+ears then have the covariance `Ψ = a·aᵀ + diag(1 - a²)`. `shares.py` estimates each ear's share.
+An ear that is less like the others than its share predicts is from another camera: that part of
+its share, `b²`, is nothing that they can explain.
 
 **The score.** Other people's ears, the references, show both `u` and the ways in which ears here
 vary. With an inverse-Wishart prior around `Ψ`, the posterior covariance of any ears is
@@ -35,20 +34,13 @@ import numpy as np
 from recognize.arrays import Labels, Vectors
 from recognize.decision.cohort import GROUP_PEOPLE, Cohort
 from recognize.decision.cosines import Cosines, Scores, UnitEars
+from recognize.decision.shares import CameraShares
 from recognize.matching.matcher import Matcher
 
 MOST_REFERENCES = 256
 """More would cost time and change little."""
 
 # The prior. docs/decisions.md says where each number comes from.
-_LEVEL_MEAN, _LEVEL_DEVIATION = 0.02, 0.06
-"""Of the share of a camera whose ears seem familiar."""
-_NOVELTY_ERROR = 0.2
-"""The relative deviation of a camera's true share from its ears' novelty."""
-_NOVELTY_SCATTER = 0.1, 0.6
-"""Three deviations of novelty among one camera's ears: a floor, and a share of their mean."""
-_SLOPE_DEVIATION = 0.4
-"""Around 1. Within one camera, a novel ear may be only a distinctive one."""
 _SPREAD_PAIRS = 40
 """The matcher's own spread counts as much as this many of the site's pairs."""
 _WIDENING = 0.4
@@ -58,17 +50,7 @@ _LEAST_SPREAD = 0.8
 _SKEW, _SKEW_PAIRS = 1 / 3, 1000
 _OUTLIER_DEVIATIONS = 5.0
 """Pairs are winsorised here, so that one person enrolled twice locks nobody out."""
-_MOST_SHARED = 0.95
 _COLUMN = np.s_[:, None]
-
-
-class _Normal(NamedTuple):
-    mean: float
-    variance: float
-
-    def given(self, observed: float, variance: float) -> "_Normal":
-        gain = self.variance / (self.variance + variance)
-        return _Normal(self.mean + gain * (observed - self.mean), gain * variance)
 
 
 class _Loadings(NamedTuple):
@@ -131,16 +113,15 @@ class ImpostorModel:
             ears = self._cosines.with_mean(ears, cohort.mean, cohort.novelty, cohort.spread)
             self._people = np.append(self._people, GROUP_PEOPLE)
         self._references = ears
-        gram, (first, second) = self._cosines.between(ears, ears), np.triu_indices(count, 1)
-        self._learn_shares(gram[first, second], first, second)
-
+        gram = self._cosines.between(ears, ears)
+        self._shares = CameraShares(ears, gram, self._people, cohort)
         self._loadings = self._split(ears, gram)[1].at(np.diag_indices(len(gram)))
         site = self._loadings.site
         own = (1 - site**2) / self._people
         self._evidence = site**2 / own
         """How much each reference tells of `u`, as a precision."""
         self._precision = np.linalg.inv(gram + np.outer(site, site) + np.diag(own))
-        self._learn_spread(first, second)
+        self._learn_spread(*np.triu_indices(count, 1))
 
     def is_of(self, templates: Vectors, cohort: Cohort | None) -> bool:
         return cohort == self.cohort and np.array_equal(templates, self.templates)
@@ -192,32 +173,6 @@ class ImpostorModel:
         novelty, spread = float(ears.novelties.mean()), float(ears.spreads.mean())
         return Cohort(1, novelty, float(cosine), spread, self._variance, ears.mean())
 
-    def _learn_shares(self, cosines: Scores, first: Labels, second: Labels) -> None:
-        """Regresses the pairs' cosines on their novelty, about the site's mean of that."""
-        ears = self._references
-        self._novelty = (
-            float(self._people @ np.sqrt(ears.novelties) / max(self._people.sum(), 1)) ** 2
-        )
-        level_variance = _LEVEL_DEVIATION**2 + (_NOVELTY_ERROR * self._novelty) ** 2
-        self._level = _Normal(_LEVEL_MEAN + self._novelty, level_variance)
-        self._slope = _Normal(1, _SLOPE_DEVIATION**2)
-        if self.pairs:
-            spread = float(ears.spreads.mean())
-            shares = cosines - np.sqrt(ears.medians[first] * ears.medians[second])
-            own = self._novelty + self._surplus(ears)
-            novelties = np.sqrt(own[first] * own[second]) - self._novelty
-            variance = _variance_of_mean(self._count, spread, cosines.mean())
-            # The median, so that twins or a second camera among the references count for little.
-            self._level = self._level.given(float(np.median(shares - novelties)), variance)
-            if squares := float(np.var(novelties)):
-                slope = float(np.mean((shares - shares.mean()) * novelties)) / squares
-                self._slope = self._slope.given(slope, variance / squares)
-        if cohort := self.cohort:
-            variance = _variance_of_mean(GROUP_PEOPLE, cohort.spread, cohort.cosine)
-            self._level = self._level.given(
-                cohort.cosine - cohort.novelty + self._novelty, variance
-            )
-
     def _learn_spread(self, first: Labels, second: Labels) -> None:
         """From each pair of references, scored with all the others as its references."""
         diagonal, across = self._precision.diagonal(), self._precision[first, second]
@@ -232,7 +187,9 @@ class ImpostorModel:
         deviations, own_variances, camera_variances = self._deviations(pairs)
         scores = (deviations / np.sqrt(own_variances)).clip(max=_OUTLIER_DEVIATIONS)
 
-        squares = _SPREAD_PAIRS * (1 + _WIDENING * self._novelty) ** 2 + float(scores @ scores)
+        squares = _SPREAD_PAIRS * (1 + _WIDENING * self._shares.novelty) ** 2 + float(
+            scores @ scores
+        )
         self._freedom = _SPREAD_PAIRS + self.pairs
         if self.cohort:
             squares += math.comb(GROUP_PEOPLE, 2) * self.cohort.variance
@@ -244,33 +201,24 @@ class ImpostorModel:
         spreads = self._references.spreads
         own = self._variance * float(spreads.mean()) ** 2 if len(spreads) else 1
         unknown = 1 / (1 + self._evidence.sum() * (1 - 1 / max(self._people.sum(), 1)))
-        self._own_share = own / (own + self._level.variance * unknown**2)
+        camera = float(self._shares.variance(np.array(self._shares.novelty))) * unknown**2
+        self._own_share = own / (own + camera)
         """Of a usual pair's variance."""
         self._pair_scores = deviations / np.sqrt(self._variance * own_variances + camera_variances)
-
-    def _surplus(self, ears: UnitEars) -> Scores:
-        """Each ear's novelty beyond the site's. Within the usual scatter, that is mostly noise."""
-        surplus = ears.novelties - self._novelty
-        scatter = _NOVELTY_SCATTER[0] + _NOVELTY_SCATTER[1] * self._novelty
-        return np.asarray(surplus**3 / (surplus**2 + scatter**2))
-
-    def _share(self, ears: UnitEars) -> Scores:
-        camera = self._level.mean + max(self._slope.mean, 0) * self._surplus(ears)
-        return np.asarray((ears.medians + camera).clip(1e-6, _MOST_SHARED))
 
     def _split(self, ears: UnitEars, cosines: Scores) -> tuple[_Loadings, _Loadings]:
         """From cosines with the references: with all of them, (N,), and without each, (N, K).
 
         `a` is at most one standard error above its least-squares value.
         """
-        shares, theirs = self._share(ears)[_COLUMN], np.sqrt(self._share(self._references))
+        shares, theirs = self._shares.of(ears)[_COLUMN], np.sqrt(self._shares.of(self._references))
         # A last column of zeros leaves nobody out.
         moments = np.column_stack([cosines * self._people * theirs, np.zeros(len(cosines))])
         evidence = np.append(self._people * theirs**2, 0)
         moments, evidence = moments.sum(axis=1)[_COLUMN] - moments, evidence.sum() - evidence + 1e-9
         error = ears.spreads[_COLUMN] * np.sqrt(1 + 1 / evidence)
         site = (moments / evidence + error).clip(0, np.sqrt(shares))
-        rest = np.sqrt(shares), self._novelty + self._surplus(ears)[_COLUMN], ears.spreads[_COLUMN]
+        rest = np.sqrt(shares), self._shares.novelties(ears)[_COLUMN], ears.spreads[_COLUMN]
         loadings = _Loadings(*np.broadcast_arrays(site, np.sqrt((shares - site**2).clip(0)), *rest))
         return loadings.at(np.s_[:, -1]), loadings.at(np.s_[:, :-1])
 
@@ -301,23 +249,18 @@ class ImpostorModel:
         scale = np.sqrt(np.maximum(variances[0] * variances[1], 1e-9))
         whole = first.whole * second.whole
         expected = (unknown * whole + (1 - unknown) * first.other * second.other) / scale
-        novelty = np.sqrt(first.novelty * second.novelty) - self._novelty
         # Whitening evens out the ways in which ears differ, which narrows their correlation.
         narrowing = scale / np.sqrt(prior[1] * prior[2])
         return (
             _fisher(shared / scale) - _fisher(expected),
             first.spread * second.spread * narrowing,
-            (self._level.variance + self._slope.variance * novelty**2) * (expected / whole) ** 2,
+            self._shares.variance(np.sqrt(first.novelty * second.novelty))
+            * (expected / whole) ** 2,
         )
 
     def _standardise(self, pairs: _Pairs) -> Scores:
         deviations, own_variances, camera_variances = self._deviations(pairs)
         return np.asarray(deviations / np.sqrt(self._variance * own_variances + camera_variances))
-
-
-def _variance_of_mean(people: int, spread: float, cosine: float) -> float:
-    """Of the mean cosine among so many people, each of whose own part leans a little along `u`."""
-    return spread**2 * (1 / math.comb(people, 2) + 4 * max(cosine, 0) / people)
 
 
 def _fisher(correlations: Scores) -> Scores:
