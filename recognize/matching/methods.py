@@ -58,7 +58,7 @@ DEFAULTS = {
             Recipe("fine-ulbp", "rlda", "cosine", 64),
             Recipe("fine-lpq", "rlda", "cosine", 48),
         ),
-        evenness=0.6,
+        evenness=0.4,
     ),
     Band.VISIBLE: Method(
         DEFAULT,
