@@ -28,12 +28,12 @@ def quick_training(monkeypatch):
     monkeypatch.setattr("recognize.training.comparison._ENOUGH_HELD_OUT", 4)
 
 
-def dataset(folder, samples):
+def dataset(folder, samples, role=""):
     rows = []
     for row, (record, crop) in enumerate(zip(samples.records, samples.crops, strict=True)):
         write_image(folder / f"{row}.png", crop)
         cells = {name: getattr(record, name) for name in ("subject", "side", "session")}
-        rows.append(cells | {"file": f"{row}.png"})
+        rows.append(cells | {"file": f"{row}.png", "role": role})
     write_table(folder / "manifest.csv", [*rows[0]], rows)
     return folder
 
@@ -51,7 +51,7 @@ def test_adapting_to_a_camera_that_shows_hot_as_black_helps_and_goes_into_use(
     thermear, tmp_path, home
 ):
     ears = simulated_samples(6, Band.THERMAL, 7, unwatched).take(np.arange(0, 192, 2))
-    site = dataset(tmp_path / "site", Samples(ears.records, 255 - ears.crops))
+    site = dataset(tmp_path / "site", Samples(ears.records, 255 - ears.crops), role="gallery")
     [done] = thermear("train", "matcher", "--adapt", site, "--json").records
     assert done["held_out"]["missed_after"] < done["held_out"]["missed_before"]
     assert done["template_bytes"] <= 4096

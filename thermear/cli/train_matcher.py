@@ -41,7 +41,7 @@ def train_matcher(
 ) -> None:
     """Train or adapt a matcher, and put it to use if it is better on people held out.
 
-    Where a dataset has roles, only its train rows count.
+    Where a dataset has train rows, only those count.
     """
     from thermear.jobs import training
 

@@ -62,7 +62,7 @@ def train_matcher(
     _require_npz(out)
     if not datasets and not simulated_people:
         raise ValueError("Name a dataset to train on, or pass --adapt to learn from the enrolled.")
-    parts = [_dataset_samples(home, datasets, operator)] if datasets else []
+    parts = [_read(home, _training_records(datasets), operator)] if datasets else []
     if simulated_people:
         parts.append(simulated_samples(simulated_people, home.band, seed, operator.progress))
 
@@ -89,7 +89,8 @@ def adapt_matcher(
     def adapt(samples: Samples) -> Matcher:
         return adaptation.adapt_matcher(shipped, samples, seed, operator.progress)
 
-    samples = _dataset_samples(home, datasets, operator) if datasets else _enrolled(home, operator)
+    records = _training_records(datasets, or_else_all=True)
+    samples = _read(home, records, operator) if datasets else _enrolled(home, operator)
     if out:
         matcher, held_out = adapt(samples), cross_validate(shipped, adapt, samples, seed)
         return TrainedMatcher(matcher, _write(matcher, out), held_out=held_out)
@@ -106,16 +107,15 @@ def train_network(
         file.write(network.onnx)
 
 
-def _training_records(datasets: Sequence[Path]) -> list[Record]:
+def _training_records(datasets: Sequence[Path], or_else_all: bool = False) -> list[Record]:
     """Where a dataset has roles, only its train rows. An ear that is listed twice counts once."""
     records: dict[object, Record] = {}
     for dataset in datasets:
         listed = read_dataset(dataset.resolve())
-        if any(record.role for record in listed):
-            listed = [record for record in listed if record.role is Role.TRAIN]
-        if not listed:
+        training = [record for record in listed if record.role is Role.TRAIN]
+        if not training and not or_else_all and any(record.role for record in listed):
             raise ValueError(f"{dataset} has roles, and none is train. Give some rows that role.")
-        records |= {(record.file, record.box): record for record in listed}
+        records |= {(record.file, record.box): record for record in training or listed}
     return [*records.values()]
 
 
@@ -136,8 +136,7 @@ def _train_and_judge(
     return TrainedMatcher(matcher, path, model.id, model.in_use, held_out, enrolled)
 
 
-def _dataset_samples(home: Home, datasets: Sequence[Path], operator: Operator) -> Samples:
-    records = _training_records(datasets)
+def _read(home: Home, records: Sequence[Record], operator: Operator) -> Samples:
     return load_samples(records, home.band, operator.progress, operator.report, home.pipeline)
 
 
