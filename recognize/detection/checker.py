@@ -17,6 +17,8 @@ PATCH_EAR_HEIGHTS = 1.6
 LAYERS = [(5, 5, 16, 2), (3, 3, 32, 2), (3, 3, 48, 1), (3, 3, 64, 2), (4, 3, 128, 1), (1, 1, 8, 1)]
 # The outputs after the first are divided by these, which brings them to about one size.
 _UNITS = np.array([0.1, 0.1, 0.12, 0.25, 10, 25, 0.25])
+CERTAIN = 0.995
+"""A score that no further look would change."""
 _BATCH = 5
 """Of patches. With more, the network's signals no longer fit the processor's cache."""
 
@@ -58,6 +60,13 @@ class Ear:
 
     def lies_on(self, other: "Ear") -> bool:
         return self.glance.lies_on(other)
+
+    def is_on_head_of(self, other: "Ear") -> bool:
+        """Doubtful, small and close to a surer ear, as a curl of its hair would be."""
+        is_lesser = (
+            self.score < min(other.score, CERTAIN) and self.box.height < 0.7 * other.box.height
+        )
+        return is_lesser and math.dist(self.box.centre, other.box.centre) < 2 * other.box.height
 
 
 def check(network: Network, counts: NDArray[Any], glances: Sequence[Glance]) -> list[Ear]:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from calibration.band import Band
 from calibration.levels import normalise_frame
 from recognize.detection.cascade import Cascade
-from recognize.detection.checker import Ear, Glance, check
+from recognize.detection.checker import CERTAIN, Ear, Glance, check
 from recognize.detection.network import Network
 from recognize.detection.pyramid import EAR_ROWS, SCALE_STEP, pyramid
 from storage.archives import reading_arrays
@@ -25,7 +25,6 @@ SMALLEST_EAR_PX = 30
 EAR_SCORE = 0.9
 """What a box must score to be reported."""
 _WORTH_ANOTHER_LOOK = (0.015, 0.05, 0.3, 0.7)
-_CERTAIN = 0.995
 
 
 class Sizes(NamedTuple):
@@ -75,7 +74,7 @@ class Detector:
         glances = [Glance(*place) for place in places.tolist()]
         ears = self._look_closer(counts, [g for g in glances if not any(map(g.lies_on, known))])
         large = [ear for ear in ears if ear.box.height > 0.8 * smallest_px]
-        return distinct([ear for ear in large if not any(map(ear.lies_on, known))])
+        return distinct(large, known)
 
     def _look_closer(self, counts: NDArray[np.uint16], glances: list[Glance]) -> list[Ear]:
         """Each look starts better centred than the last. A doubtful ear gets more of them."""
@@ -83,10 +82,10 @@ class Detector:
         ears = check(self.checker, counts, glances)
         for least_score in _WORTH_ANOTHER_LOOK:
             promising = _best(ears, least_score)
-            sure = distinct([*sure, *_best(promising, _CERTAIN)])
+            sure = distinct([*sure, *_best(promising, CERTAIN)])
             doubtful = [ear for ear in promising if not any(map(ear.lies_on, sure))]
             ears = check(self.checker, counts, [ear.glance for ear in doubtful])
-        for _ in range(2):  # to place them exactly
+        for _ in range(4):  # to place them exactly
             sure = check(self.checker, counts, [ear.glance for ear in sure])
         return _best([*sure, *ears], EAR_SCORE)
 
@@ -113,13 +112,13 @@ class Detector:
         return cls(band, cascade, Network(kernels, biases, strides))
 
 
-def distinct(ears: Sequence[Ear]) -> list[Ear]:
-    """Drop each ear that lies on one listed before it."""
-    kept: list[Ear] = []
+def distinct(ears: Sequence[Ear], known: Sequence[Ear] = ()) -> list[Ear]:
+    """Drop each ear that lies on, or on the head of, a known one or one listed before it."""
+    kept = [*known]
     for ear in ears:
-        if not any(ear.lies_on(other) for other in kept):
+        if not any(ear.lies_on(other) or ear.is_on_head_of(other) for other in kept):
             kept.append(ear)
-    return kept
+    return kept[len(known) :]
 
 
 def _best(ears: Sequence[Ear], least_score: float) -> list[Ear]:

@@ -77,7 +77,8 @@ class Tracker:
             if math.dist(ear.box.centre, glance[:2]) > 0.06 * glance.height:
                 [ear] = check(self._detector.checker, counts, [ear.glance])
             claimed = ear.score < _STILL_AN_EAR or _overlaps(ear, seen)
-            if not claimed and track.continue_with(View.of(counts, ear), time_s):
+            is_hair = any(map(ear.is_on_head_of, followed))
+            if not (claimed or is_hair) and track.continue_with(View.of(counts, ear), time_s):
                 seen.append(track)
 
         if time_s - self._searched_s >= (_BUSY_SEARCH_S if seen else _IDLE_SEARCH_S):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -8,11 +10,12 @@ from drivers.simulator.people.visit import dress
 from drivers.simulator.portrait import Portrait, Pose
 from drivers.simulator.scenes.still import Room
 from drivers.simulator.sensor import CameraModel, Sensor
-from recognize.detection.detector import Detector
+from recognize.detection.checker import Ear
+from recognize.detection.detector import Detector, distinct
 from recognize.detection.quality import _COARSE_PX, _FINE_PX, Advice, _blur_px
 from recognize.detection.stillness import Stillness
 from recognize.detection.view import View
-from recognize.ears import Box
+from recognize.ears import Box, Side
 from tests.ears import DETECTOR, SENSOR
 from thermear.site.models import ModelKind, write_model
 
@@ -61,6 +64,15 @@ def test_finds_several_people():
     found = DETECTOR.find(counts)
     assert len(found) == 2
     assert all(is_found(ear, found) for ear in ears)
+
+
+def test_a_doubtful_small_ear_on_a_sure_ones_head_is_dropped():
+    sure = Ear(Side.LEFT, Box(300, 200, 60, 100))
+    curl = Ear(Side.LEFT, Box(260, 120, 25, 40), score=0.95)
+    assert distinct([sure, curl]) == [sure]
+    assert distinct([curl], known=[sure]) == []
+    for other in (replace(curl, score=0.999), replace(curl, box=Box(20, 120, 25, 40))):
+        assert distinct([sure, other]) == [sure, other]
 
 
 def test_finds_nothing_on_a_face_or_in_hair_or_in_the_room():
