@@ -15,7 +15,7 @@ from recognize.ears import Side
 
 _DUPLICATE_FPIR = 1e-3
 """The share of newcomers who may be taken for somebody enrolled, whatever the gate's own rate."""
-_SAME_PERSON_RATE = 0.05
+_SAME_PERSON_RATE = 0.03
 """The share of pairs of people who may pass for one. Any less turns honest enrolments away."""
 _CERTAIN_RATE = 1e-3
 _NEGLIGIBLE_WEIGHT = 0.05

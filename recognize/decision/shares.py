@@ -15,7 +15,7 @@ from recognize.decision.cosines import Scores, UnitEars
 
 _LEVEL_MEAN, _LEVEL_DEVIATION = 0.02, 0.06
 """For a camera whose ears seem familiar."""
-_NOVELTY_ERROR = 0.2
+_NOVELTY_ERROR = 0.23
 """The relative deviation of a camera's true share from its ears' novelty."""
 _LEAST_SCATTER, _SCATTER = 0.1, 0.6
 """Three deviations of novelty among one camera's ears: a floor, and a share of their mean."""
