@@ -131,7 +131,7 @@ class ImpostorModel:
         z = -NormalDist().inv_cdf(min(false_match_rate, 0.5))
         # The camera's part of the variance is normal, and dilutes both corrections.
         t = z + self._own_share**2 * (z**3 + z) / (4 * self._freedom)
-        return t + self._own_share**1.5 * self._skew * (t * t - 1) / 6
+        return float(t + self._own_share**1.5 * self._skew * (t * t - 1) / 6)
 
     def pairs_above(self, score: float) -> int:
         return int((self._pair_scores > score).sum())
