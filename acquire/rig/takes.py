@@ -215,7 +215,7 @@ def read_intact_crop(file: Path, sha256: str | None) -> Counts | None:
     with suppress(OSError, cv2.error):
         if sha256 and hashlib.sha256(png := file.read_bytes()).hexdigest() == sha256:
             counts = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_UNCHANGED)
-            if counts is not None and (counts.shape, counts.dtype) == (CROP_SHAPE, np.uint16):
+            if counts is not None and counts.shape == CROP_SHAPE and counts.itemsize == 2:
                 return np.asarray(counts, np.uint16)
     return None
 
