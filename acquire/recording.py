@@ -27,8 +27,6 @@ def record_take(
 
     `out` is a new `.tif` file, or a folder to make one in.
     """
-    if not seconds > 0:
-        raise ValueError(f"A recording cannot last {seconds:g} s. Give a time above 0.")
     if out.suffix.lower() not in (".tif", ".tiff") or out.is_dir():
         out = new_recording_path(out)
     # Half a frame early, so that timing jitter does not decide on the last frame.

@@ -17,6 +17,8 @@ _DUPLICATE_FPIR = 1e-3
 """The share of newcomers who may be taken for somebody enrolled, whatever the gate's own rate."""
 _SAME_PERSON_RATE = 0.03
 """The share of pairs of people who may pass for one. Any less turns honest enrolments away."""
+_TURN_APART_DEG, _TURN_ALLOWANCE = (10, 20), (0.0, 1.0)
+"""Views from different angles score lower, whoever's they are: by about 1 on London's real ears."""
 _CERTAIN_RATE = 1e-3
 _NEGLIGIBLE_WEIGHT = 0.05
 _MOST_STRAYS = 0.35
@@ -102,6 +104,9 @@ def _group(gallery: Gallery, views: Sequence[View], indices: list[int]) -> list[
     ear = [views[index] for index in indices]
     model = gallery.impostors(ear[0].ear.side)
     scores, least = model.among(gallery.describe(ear)), model.threshold(_SAME_PERSON_RATE)
+    angles_deg = np.array([view.ear.off_profile_deg for view in ear])
+    apart_deg = np.nan_to_num(np.abs(angles_deg[:, None] - angles_deg))
+    scores = scores + np.interp(apart_deg, _TURN_APART_DEG, _TURN_ALLOWANCE)
     certain = model.threshold(_CERTAIN_RATE)
     groups = {row: [row] for row in range(len(ear))}
     np.fill_diagonal(scores, -np.inf)

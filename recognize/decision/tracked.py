@@ -21,6 +21,8 @@ _FLEETING_S = 0.15
 """An ear seen more briefly than this, and never well, is not worth asking anyone to retry for."""
 _GLIMPSE_S = 0.1
 """Less is a blur at the picture's edge. It is not judged, and so spends nobody's one decision."""
+_TURNED_HEAD_EAR_HEIGHTS = 4.5
+"""The other ear appears across the whole head, which may also have swung with its chair."""
 _FASTEST_TURN_DEG_PER_S = 200
 _HEAD_EAR_HEIGHTS = 3.0
 
@@ -142,12 +144,13 @@ class TrackedPerson:
 
 def could_follow(view: View, later: View, elapsed_s: float) -> bool:
     """Whether both could be of one head that stays in its place, and turns as fast as heads can."""
-    turn_deg = 0.0
-    if later.ear.side is not view.ear.side:
-        turn_deg = 180 - float(np.nansum([view.ear.off_profile_deg, later.ear.off_profile_deg]))
-    return elapsed_s * _FASTEST_TURN_DEG_PER_S >= turn_deg and _on_one_head(view, later)
+    if later.ear.side is view.ear.side:
+        return _on_one_head(view, later)
+    turn_deg = 180 - float(np.nansum([view.ear.off_profile_deg, later.ear.off_profile_deg]))
+    is_near = _on_one_head(view, later, _TURNED_HEAD_EAR_HEIGHTS)
+    return is_near and elapsed_s * _FASTEST_TURN_DEG_PER_S >= turn_deg
 
 
-def _on_one_head(view: View, other: View) -> bool:
+def _on_one_head(view: View, other: View, ear_heights: float = _HEAD_EAR_HEIGHTS) -> bool:
     box = view.ear.box
-    return math.dist(box.centre, other.ear.box.centre) < _HEAD_EAR_HEIGHTS * box.height
+    return math.dist(box.centre, other.ear.box.centre) < ear_heights * box.height

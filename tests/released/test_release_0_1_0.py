@@ -20,6 +20,7 @@ def stored(tmp_path):
 
 
 def require_its_people(thermear, stored, *options):
+    """Gives whom the first ear is taken for. Only that release's detector finds its drawing."""
     people = thermear("people", "list", "--json", *options).records
     assert [(p["name"], p["badge"], p["suspended"], p["left"]) for p in people] == [
         ("Çağrı", "007", False, 1),
@@ -27,8 +28,9 @@ def require_its_people(thermear, stored, *options):
     ]
     ears = [stored / f"ear{person}.png" for person in (1, 2, 3)]
     verdicts = thermear("identify", *ears, "--json", *options).records
-    assert [verdict["person"] for verdict in verdicts] == ["Çağrı", None, None]
-    assert verdicts[1]["reason"] == "suspended"
+    assert [verdict["reason"] for verdict in verdicts[1:]] == ["suspended", "no match"]
+    assert [each["person"] for each in verdicts[1]["candidates"]] == ["Suspended", "Çağrı"]
+    return verdicts[0]["person"]
 
 
 def test_a_home_keeps_its_people_log_token_calibration_and_waiting_event(thermear, stored, home):
@@ -85,7 +87,7 @@ def test_a_trained_matcher_and_an_adapted_detector_stay_in_use(thermear, stored,
     shutil.copytree(stored / "models", home / "models" / "thermal")
     own = [model for model in thermear("models", "list", "--json").records if model["in_use"]]
     assert [model["id"] != "shipped" for model in own] == [True, True]
-    require_its_people(thermear, stored)
+    assert require_its_people(thermear, stored) == "Çağrı"
 
     thermear("models", "use", "shipped")
     assert not (home / "models" / "thermal" / "matcher.npz").exists()

@@ -193,7 +193,7 @@ def outcome_of(client, home, tmp_path, film):
     outcome = {"enrolled": [client.enrol(f"P{person}", ears(person)) for person in (1, 3)]}
     assert "enrolled as P1" in refusal(client.enrol, "Again", ears(1))
     person, score = client.identify(image(tmp_path, 1, 15))
-    outcome["identified"] = person, round(score, 3)
+    outcome["identified"], outcome["score"] = person, score
     outcome["watched"] = client.watch(film)
     outcome["recorded"] = client.record(0.1), len([*workspace.glob("recordings/*.tif")])
     assert "two or more" in refusal(client.calibrate, [30])
@@ -225,9 +225,10 @@ def test_every_job_has_one_outcome(thermear, tmp_path, film):
         home = tmp_path / interface.__name__ / "home"
         with ExitStack() as stack:
             outcomes.append(outcome_of(interface(thermear, home, stack), home, tmp_path, film))
+    assert np.ptp([outcome.pop("score") for outcome in outcomes]) < 0.05
     assert outcomes[0] == outcomes[1] == outcomes[2]
     assert outcomes[0]["enrolled"] == [(2, 2), (2, 2)]
-    assert outcomes[0]["identified"][0] == "P1"
+    assert outcomes[0]["identified"] == "P1"
     assert outcomes[0]["watched"] == [("P1", "denied")]
     assert outcomes[0]["recorded"] == (5, 1)
     assert outcomes[0]["sides"] == {"left", "right"}

@@ -50,7 +50,7 @@ def enrol(home, count):
 def test_adapting_to_a_camera_that_shows_hot_as_black_helps_and_goes_into_use(
     thermear, tmp_path, home
 ):
-    ears = simulated_samples(6, Band.THERMAL, 7, unwatched).take(np.arange(0, 192, 2))
+    ears = simulated_samples(10, Band.THERMAL, 7, unwatched).take(np.arange(0, 320, 2))
     site = dataset(tmp_path / "site", Samples(ears.records, 255 - ears.crops), role="gallery")
     [done] = thermear("train", "matcher", "--adapt", site, "--json").records
     assert done["held_out"]["missed_after"] < done["held_out"]["missed_before"]

@@ -22,8 +22,10 @@ def record(
 
     Stopping is one way to end a recording, so it keeps its frames.
     """
-    events, calibration = home.events, home.calibrations.find(camera.info)
+    if not seconds > 0:
+        raise ValueError(f"A recording cannot last {seconds:g} s. Give a time above 0.")
+    calibration = home.calibrations.find(camera.info)
     out = out or home.workspace.shelf("recordings")
     recorded = record_take(camera, out, seconds, calibration, operator)
-    events.log(Kind.CAMERA, operator.name, detail="recording")
+    home.events.log(Kind.CAMERA, operator.name, detail="recording")
     return recorded

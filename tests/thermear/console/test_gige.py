@@ -32,15 +32,15 @@ def test_a_feature_holds_in_every_tab_or_is_refused_with_nothing_touched(home, g
             tab.open("Camera")
             tab.sees("640 × 480")  # noqa: RUF001
         untouched = [console.never_shows(text) for text in ("Camera fault", "No features")]
-        for name, value in (("Width", "99999"), ("GainControl", "Automatic")):
+        for name, value in (("ExposureTime", "1e99"), ("GainControl", "Automatic")):
             set_to(name, value)
             console.sees(name, "dialog .problem")
             console.page.keyboard.press("Escape")
         assert served.client.get("/api/events?kind=camera").json() == []
 
-        set_to("Width", "320")
-        row = other.page.get_by_role("row").filter(has=other.button("Set Width"))
-        expect(row.get_by_role("cell").nth(1)).to_contain_text("320")
-        assert gobi("get", "Width") == 320
+        set_to("ExposureTime", "40")
+        row = other.page.get_by_role("row").filter(has=other.button("Set ExposureTime"))
+        expect(row.get_by_role("cell").nth(1)).to_contain_text("40")
+        assert gobi("get", "ExposureTime") == 40
         assert [stayed_away() for stayed_away in untouched] == [True, True]
         other.require_accessible()
